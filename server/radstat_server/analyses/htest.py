@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from radstat_server.answer import r_code
 from radstat_server.answer.notes import Notes
-from radstat_server.answer.schema import Alternative, Info, TestMethod
+from radstat_server.answer.schema import Alternative, Info, PAdjustMethod, TestMethod
 from radstat_server.numerics.distributions import t_upper
 
 _DIRECTIONS = {
@@ -71,13 +71,11 @@ def r_alternative(alternative: Alternative) -> str:
     return alternative.replace("_", ".")
 
 
+def r_adjustment(method: PAdjustMethod) -> str:
+    return method.upper() if method in ("bh", "by") else method
+
+
 def info(
     method: str, n: int, notes: Notes, call: str, conf_level: float = math.nan, positive: str = ""
 ) -> Info:
-    return notes.info(
-        method=method,
-        n=n,
-        positive=positive,
-        conf_level=conf_level,
-        r_call=call,
-    )
+    return notes.info(method=method, n=n, positive=positive, conf_level=conf_level, r_call=call)

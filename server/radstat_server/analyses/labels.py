@@ -1,6 +1,7 @@
 """The words that a report needs of a call's tables, which it never sees."""
 
 import contextlib
+import itertools
 import math
 import re
 from collections.abc import Iterator, Sequence
@@ -14,7 +15,7 @@ from radstat_server.answer.schema import (
     Logarithm,
     ScaleGrade,
 )
-from radstat_server.data.coding import is_scored_by_position
+from radstat_server.data.coding import find_level, is_scored_by_position
 from radstat_server.data.formula.parser import parse
 from radstat_server.data.formula.syntax import Call, Chain, Literal, Name, Node, function_of
 from radstat_server.data.formula.terms import SPECIALS, Formula, parse_formula
@@ -33,6 +34,17 @@ _MOST_NAMED_ROWS = 42
 
 def comparison(first: str, second: str, dash: str = " - ") -> Comparison:
     return Comparison(name=f"{first}{dash}{second}", first=first, second=second)
+
+
+def pairs(
+    names: Sequence[str], reference: str | None, dash: str = " - "
+) -> dict[tuple[int, int], Comparison]:
+    """By their places: each against the reference, or else each against every later one."""
+    places = list(itertools.combinations(range(len(names)), 2))
+    if reference is not None:
+        base = find_level(names, reference, "reference")
+        places = [(other, base) for other in range(len(names)) if other != base]
+    return {(i, j): comparison(names[i], names[j], dash) for i, j in places}
 
 
 def with_labels(

@@ -11,6 +11,9 @@ from radstat_server.answer.schema import Estimate, HypothesisTest
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import chi_squared_upper, f_upper, t_quantile, t_upper
 
+Bounds = tuple[float, float]  # Those that limits are cut off at.
+_ANY = (-math.inf, math.inf)
+
 
 @dataclass(frozen=True)
 class Inference(ABC):
@@ -33,18 +36,10 @@ class Inference(ABC):
     def std_error(self) -> float:
         return math.sqrt(self.variance) if self.variance >= 0 else math.nan
 
-    def interval(
-        self,
-        term: str,
-        level: float,
-        group: str = "",
-        within: tuple[float, float] = (-math.inf, math.inf),
-    ) -> Estimate:
+    def interval(self, term: str, level: float, group: str = "", within: Bounds = _ANY) -> Estimate:
         return Estimate(term=term, group=group, **self._figures(level, within))
 
-    def _figures(
-        self, level: float, within: tuple[float, float] = (-math.inf, math.inf)
-    ) -> dict[str, float]:
+    def _figures(self, level: float, within: Bounds) -> dict[str, float]:
         figures = {"estimate": self.estimate, "std_error": self.std_error}
         if self.variance > 0:
             low, high = self.limits(level)
@@ -52,16 +47,18 @@ class Inference(ABC):
             figures["conf_low"], figures["conf_high"] = max(low, within[0]), min(high, within[1])
         return figures
 
-    def test(self, term: str, level: float, group: str = "") -> Estimate:
-        """With the two-sided test against zero."""
-        figures = self._figures(level)
+    def test(
+        self, term: str, level: float, group: str = "", null: float = 0, within: Bounds = _ANY
+    ) -> Estimate:
+        """With the two-sided test against `null`."""
+        figures = self._figures(level, within)
         if self.variance > 0:
-            figures["statistic"] = self.estimate / self.std_error
-            figures["p_value"] = min(1.0, 2 * min(self.tails(0)))
+            figures["statistic"] = (self.estimate - null) / self.std_error
+            figures["p_value"] = min(1.0, 2 * min(self.tails(null)))
         return Estimate(term=term, group=group, **figures)
 
-    def test_above(self, null: float, term: str, level: float) -> Estimate:
-        row = self.interval(term, level)
+    def test_above(self, null: float, term: str, level: float, within: Bounds = _ANY) -> Estimate:
+        row = self.interval(term, level, within=within)
         if not self.variance > 0:
             return row
         statistic = (self.estimate - null) / self.std_error

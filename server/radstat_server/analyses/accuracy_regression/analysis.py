@@ -21,7 +21,7 @@ from radstat_server.answer import schema
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
-from radstat_server.data.coding import find_level, two_classes
+from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.numerics.arrays import Floats
@@ -73,7 +73,7 @@ def accuracy_regression(
         Ids(id_columns, independent).refuse_repeats(
             data, [truth, test, *grouped], "set `id` to the patient's column"
         )
-    pairs = _pairs(study.modalities, reference)
+    sides = labels.pairs(study.modalities, reference)
     is_known = prevalence is not None
     prevalence = float(np.nanmean(states)) if prevalence is None else prevalence
 
@@ -91,8 +91,7 @@ def accuracy_regression(
     tables = _MeasureRows(found, robust, limited, sound, conf_level, corrections)
 
     own = [tables.of_modality(i, name, scale) for i, name in enumerate(study.modalities)]
-    sides = [labels.comparison(study.modalities[i], study.modalities[j]) for i, j in pairs]
-    compared = [tables.of_pair(*pair, side.name) for pair, side in zip(pairs, sides, strict=True)]
+    compared = [tables.of_pair(*pair, side.name) for pair, side in sides.items()]
     all_own, all_compared = (list(itertools.chain(*rows)) for rows in (own, compared))
     if not independent:
         cautions.about_independence(study, notes)
@@ -112,7 +111,7 @@ def accuracy_regression(
         conf_level=conf_level,
         converged=fit.converged,
         r_call=code,
-        comparisons=sides,
+        comparisons=list(sides.values()),
     )
     return schema.AccuracyRegressionResponse(
         info=corrections.added_to(info),
@@ -192,13 +191,6 @@ def _check_distinct(columns: CallColumns) -> None:
             raise InvalidInput(
                 role, f"Column {quote(name)} is both `{roles[name]}` and `{role}`; choose another."
             )
-
-
-def _pairs(modalities: Sequence[str], reference: str | None) -> list[tuple[int, int]]:
-    if reference is None:
-        return list(itertools.combinations(range(len(modalities)), 2))
-    base = find_level(modalities, reference, "reference")
-    return [(i, base) for i in range(len(modalities)) if i != base]
 
 
 def _interval(

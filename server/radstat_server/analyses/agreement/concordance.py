@@ -33,7 +33,7 @@ def kendall_w(
     if not subject:
         Ids(id_columns, independent).refuse_repeats(data, columns, ONE_ROW_EACH)
     notes = Notes()
-    layout = Layout.of(data, [("columns", name) for name in columns], subject, rater, rating)
+    layout = Layout.of(data, columns, subject, rater, rating)
     values = [scores(*pair) for pair in zip(layout.columns, layout.arguments, strict=True)]
     grid = layout.grid(values, notes)
     n, m = grid.values.shape

@@ -63,7 +63,7 @@ def bland_altman(
     if not subject:
         Ids(id_columns, independent).refuse_repeats(data, [x, y], "set `subject` to that column")
     notes = Notes()
-    layout = Layout.of(data, [("x", x), ("y", y)], None if x else subject, rater, rating)
+    layout = Layout.of(data, {"x": x, "y": y}, None if x else subject, rater, rating)
     if scale == "percent" and true_value == "constant":
         raise InvalidInput("scale", 'Percentages need pairs; use `scale` = "ratio" for replicates.')
     measured = _collect(data, layout, subject, occasion, true_value, notes)

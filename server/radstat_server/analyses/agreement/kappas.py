@@ -65,7 +65,7 @@ def cohen_kappa(
     if data is None:
         square = _given(counts, levels)
     else:
-        layout = Layout.of(data, [("x", x), ("y", y)], subject, rater, rating)
+        layout = Layout.of(data, {"x": x, "y": y}, subject, rater, rating)
         square = _tabulated(layout, levels, weights, notes)
     disagreement, weights_in_r = _disagreement(square, weights)
     found = kappa.cohen(square.counts, disagreement)
@@ -112,8 +112,7 @@ def fleiss_kappa(
     if not subject:
         Ids(id_columns, independent).refuse_repeats(data, columns, ONE_ROW_EACH)
     notes, corrections = Notes(), Corrections(as_r)
-    wide = [("columns", name) for name in columns]
-    layout = Layout.of(data, wide, subject, rater, rating, needs_rater=False)
+    layout = Layout.of(data, columns, subject, rater, rating, needs_rater=False)
     scale = scales.categories(layout)
     grid = layout.grid(scale.codes, notes)
     codes: Ints = grid.values.astype(np.intp)

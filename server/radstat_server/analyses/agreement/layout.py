@@ -46,15 +46,16 @@ class Layout:
     def of(
         cls,
         data: Table,
-        wide: Sequence[tuple[str, str | None]],
+        wide: Sequence[str] | dict[str, str | None],
         subject: str | None,
         rater: str | None,
         rating: str | None,
         *,
         needs_rater: bool = True,
     ) -> Self:
-        """`wide` pairs each request field with the column that it names."""
-        given = [(argument, name) for argument, name in wide if name is not None]
+        """`wide` is the request's `columns`, or its `x` and `y` by those names."""
+        named = wide.items() if isinstance(wide, dict) else [("columns", name) for name in wide]
+        given = [(argument, name) for argument, name in named if name is not None]
         if len(given) >= 2 and (subject, rater, rating) == (None, None, None):
             name, times = Counter(name for _, name in given).most_common(1)[0]
             if times > 1:
@@ -65,7 +66,7 @@ class Layout:
         if not given and subject and rating and (rater or not needs_rater):
             who = labels(data[rater]) if rater else None
             return cls([data[rating]], ["rating"], labels(data[subject]), who)
-        field = wide[0][0] if wide else "columns"
+        field = "x" if isinstance(wide, dict) else "columns"
         wide_form = "two or more `columns`" if field == "columns" else "`x` and `y`"
         raise InvalidInput(
             field,

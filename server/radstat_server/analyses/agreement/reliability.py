@@ -61,8 +61,7 @@ def icc(
     if not subject:
         Ids(id_columns, independent).refuse_repeats(data, columns, ONE_ROW_EACH)
     notes = Notes()
-    wide = [("columns", name) for name in columns]
-    layout = Layout.of(data, wide, subject, rater, rating, needs_rater=False)
+    layout = Layout.of(data, columns, subject, rater, rating, needs_rater=False)
     grid = layout.grid(measurements(layout), notes)
     ms = MeanSquares.of(grid.values)
     models = _MODELS if grid.raters else _MODELS[:1]

@@ -47,8 +47,7 @@ def rater_agreement(
     if not subject:
         Ids(id_columns, independent).refuse_repeats(data, [], ONE_ROW_EACH)
     notes, corrections = Notes(), Corrections(as_r)
-    wide = [("columns", name) for name in columns]
-    layout = Layout.of(data, wide, subject, rater, rating, needs_rater=False)
+    layout = Layout.of(data, columns, subject, rater, rating, needs_rater=False)
     scale = scales.categories(layout, levels)
     scales.check_ordered(scale, layout, weights)
     readings = Readings.of(layout, scale.codes, notes, columns)

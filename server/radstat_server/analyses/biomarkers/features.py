@@ -153,7 +153,7 @@ def _caution(rows: Sequence[FeatureReliability], n: int, notes: Notes) -> None:
 
 def _r_call(features: Sequence[str], form: str, level: float) -> str:
     return (
-        f"features <- c({', '.join(map(r_code.string, features))})\n"
+        f"features <- {r_code.vector(features)}\n"
         "do.call(rbind, lapply(data[features], function(values) {\n"
         "  own <- na.omit(matrix(as.numeric(values)[ratings], nrow(ratings)))\n"
         f"  subset(psych::ICC(own, lmer = FALSE, alpha = {1 - level:.15g})$results, "

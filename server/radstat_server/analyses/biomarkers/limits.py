@@ -40,8 +40,7 @@ def limits_of_agreement(
     if not subject:
         Ids(id_columns, independent).refuse_repeats(data, [], REPEATS_OR_ONE_ROW)
     notes, corrections = Notes(), Corrections(as_r)
-    wide = [("columns", name) for name in columns]
-    layout = Layout.of(data, wide, None if columns else subject, rater, rating)
+    layout = Layout.of(data, columns, None if columns else subject, rater, rating)
     layout = replace(layout, subject=labels(data[subject])) if subject else layout
     readings = Readings.of(layout, measurements(layout), notes, columns)
     if len(readings.raters) < 2:

@@ -119,7 +119,7 @@ def _layout(
     if rater and not subject:
         raise InvalidInput("subject", "With `rater`, set `subject` to what the readers measured.")
     return replace(
-        Layout.of(data, [("columns", name) for name in columns], None, None, rating),
+        Layout.of(data, columns, None, None, rating),
         subject=labels(data[subject]) if subject else None,
         rater=labels(data[rater]) if rater else None,
     )

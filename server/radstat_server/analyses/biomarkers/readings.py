@@ -122,7 +122,7 @@ def _in_r(layout: Layout, values: Sequence[Floats], by_column: Sequence[str]) ->
     subject = r_code.column(layout.subject.name) if layout.subject else "seq_len(nrow(data))"
     rater = r_code.column(layout.rater.name) if layout.rater else "1"
     if by_column:
-        names = f"c({', '.join(map(r_code.string, by_column))})"
+        names = r_code.vector(by_column)
         rater = f"rep({names}, each = nrow(data)), unique({names})"
     code = r_values.complete_rows(
         subject=f"factor({subject})", rater=f"factor({rater})", rating=f"c({ratings})"

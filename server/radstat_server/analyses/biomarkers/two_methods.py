@@ -58,7 +58,7 @@ def method_comparison(
     if not subject:
         Ids(id_columns, independent).refuse_repeats(data, [x, y], ONE_ROW_EACH)
     notes, corrections = Notes(), Corrections(as_r)
-    grid = _pairs(Layout.of(data, [("x", x), ("y", y)], subject, rater, rating), reference, notes)
+    grid = _pairs(Layout.of(data, {"x": x, "y": y}, subject, rater, rating), reference, notes)
     first, second = np.ascontiguousarray(grid.values.T)
     moments = Moments.of(first, second)
     left_out = moments.without_each(first, second)
@@ -116,8 +116,7 @@ def _pairs(layout: Layout, reference: str | None, notes: Notes) -> Grid:
         )
     if layout.rater:  # So that the order does not depend on R's locale.
         names = grid.raters[::-1] if reference == grid.raters[1] else grid.raters
-        picked = ", ".join(map(r_code.string, names))
-        grid = replace(grid, r_code=f"{grid.r_code}\nratings <- ratings[, c({picked})]")
+        grid = replace(grid, r_code=f"{grid.r_code}\nratings <- ratings[, {r_code.vector(names)}]")
     elif reference == grid.raters[1]:
         raise InvalidInput("reference", "In a wide table the reference method is `x`; swap them.")
     if reference == grid.raters[1]:

@@ -39,12 +39,7 @@ def p_adjust(
             f"Hommel's method takes at most {_MOST_FOR_HOMMEL:,} tests; "
             'use `method` = "hochberg".',
         )
-    call = htest.r_call(
-        "p.adjust",
-        code,
-        method=method.upper() if method in ("bh", "by") else method,
-        n=n,
-    )
+    call = htest.r_call("p.adjust", code, method=htest.r_adjustment(method), n=n)
     described = f"P-values with {multiplicity.NAMES[method]} for {plural(tests, 'test')}"
     adjusted = multiplicity.adjust(values, method, tests)
     return PAdjustResponse(info=htest.info(described, count, notes, call), p=adjusted)

@@ -76,74 +76,61 @@ def mcnemar_test(
     else:
         table, positive = _paired(read_factors(data, x, y, notes), positive)
     term = f"{x} - {y}" if x else "first - second"
-    result = _tested(
-        table,
-        term,
-        positive,
-        conf_method,
-        conf_level,
-        notes,
-        correct=correct,
-        exact=exact,
-        as_r=as_r,
-    )
+    if len(table.rows) > 2:
+        result = _bowker(table, notes, exact=exact)
+    else:
+        result = _mcnemar(table, notes, correct=correct, exact=exact)
+        if positive is None:
+            notes.warn(
+                WarningCode.NO_POSITIVE_CLASS,
+                f"For the risk difference, set `positive` to one of {listing(table.rows)}.",
+            )
+        else:
+            result = _with_difference(result, table, term, conf_method, conf_level, as_r=as_r)
+            result = replace(result, info=replace(result.info, positive=positive))
     if pairs is None:
         return result
     return replace(result, info=pairs.described(result.info), dropped_ids=pairs.matched.dropped_ids)
 
 
-def _tested(
-    table: CrossTable,
-    term: str,
-    positive: str | None,
-    conf_method: McnemarTestConfMethod | None,
-    conf_level: float,
-    notes: Notes,
-    *,
-    correct: bool,
-    exact: bool,
-    as_r: bool,
-) -> McnemarTestResponse:
-    corrections = Corrections(as_r)
-    if len(table.rows) > 2:
-        if exact:
-            raise InvalidInput("exact", "`exact` is for two categories; unset it, or merge them.")
-        return _bowker(table, notes)
-
+def _mcnemar(table: CrossTable, notes: Notes, *, correct: bool, exact: bool) -> McnemarTestResponse:
     b, c = int(table.counts[0, 1]), int(table.counts[1, 0])
     exact_p = 1.0 if b == c else min(1.0, 2 * float(special.betainc(max(b, c), min(b, c) + 1, 0.5)))
     statistic = _chi_squared(b, c, notes, correct=correct, exact=exact)
-    difference = None
-    if positive is None:
-        notes.warn(
-            WarningCode.NO_POSITIVE_CLASS,
-            f"For the risk difference, set `positive` to one of {listing(table.rows)}.",
-        )
-    else:
-        difference = _risk_difference(term, b, c, table.n, conf_method or "simple", conf_level)
-        if conf_method is None:
-            tango = _risk_difference(term, b, c, table.n, "tango", conf_level)
-            sound = replace(tango, std_error=difference.std_error)
-            difference = corrections.row("risk_difference", _TANGO, sound=sound, in_r=difference)
-
     if exact:
         method, call = "McNemar's exact test", f"binom.test({table.r_table}[c(3, 2)])"
     else:
         method = "McNemar's test with continuity correction" if correct else "McNemar's test"
         call = htest.r_call("mcnemar.test", table.r_table, correct=correct)
-    if difference:
-        interval = conf_method or ("simple" if as_r else "tango")
-        method += f"; {_INTERVALS[interval]} interval"
-    level = conf_level if difference else math.nan
     return McnemarTestResponse(
-        info=corrections.added_to(htest.info(method, table.n, notes, call, level, positive or "")),
+        info=htest.info(method, table.n, notes, call),
         statistic=statistic,
         df=math.nan if exact else 1,
         p_value=exact_p if exact else chi_squared_upper(statistic, 1),
         exact_p_value=exact_p,
-        risk_difference=difference,
         observed=table.matrix(table.counts),
     )
+
+
+def _with_difference(
+    result: McnemarTestResponse,
+    table: CrossTable,
+    term: str,
+    method: McnemarTestConfMethod | None,
+    level: float,
+    *,
+    as_r: bool,
+) -> McnemarTestResponse:
+    corrections = Corrections(as_r)
+    difference = _risk_difference(term, table, method or "simple", level)
+    if method is None:
+        tango = _risk_difference(term, table, "tango", level)
+        sound = replace(tango, std_error=difference.std_error)
+        difference = corrections.row("risk_difference", _TANGO, sound=sound, in_r=difference)
+    interval = _INTERVALS[method or ("simple" if as_r else "tango")]
+    described = f"{result.info.method}; {interval} interval"
+    info = replace(result.info, method=described, conf_level=level)
+    return replace(result, info=corrections.added_to(info), risk_difference=difference)
 
 
 def _chi_squared(b: int, c: int, notes: Notes, *, correct: bool, exact: bool) -> float:
@@ -208,7 +195,9 @@ def _binary(x: Factor, y: Factor, classes: Sequence[tuple[Floats, str]]) -> tupl
     return replace(tabulate(*sides), code=f"table({', '.join(codes)})"), classes[0][1]
 
 
-def _bowker(table: CrossTable, notes: Notes) -> McnemarTestResponse:
+def _bowker(table: CrossTable, notes: Notes, *, exact: bool) -> McnemarTestResponse:
+    if exact:
+        raise InvalidInput("exact", "`exact` is for two categories; unset it, or merge them.")
     upper = np.triu_indices(len(table.rows), 1)
     one_way, other_way = table.counts[upper], table.counts.T[upper]
     statistic, df = float(((one_way - other_way) ** 2 / (one_way + other_way)).sum()), len(one_way)
@@ -229,8 +218,9 @@ def _bowker(table: CrossTable, notes: Notes) -> McnemarTestResponse:
 
 
 def _risk_difference(
-    term: str, b: int, c: int, n: int, method: McnemarTestConfMethod, level: float
+    term: str, table: CrossTable, method: McnemarTestConfMethod, level: float
 ) -> Estimate:
+    b, c, n = int(table.counts[0, 1]), int(table.counts[1, 0]), table.n
     difference = (b - c) / n
     if method == "tango":
         z = float(special.ndtri((1 + level) / 2))

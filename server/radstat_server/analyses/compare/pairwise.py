@@ -29,7 +29,7 @@ def sides(names: Sequence[str], *, wanted: bool) -> list[Comparison]:
             f"There are {len(names):,} groups, and pairs are compared for up to {_MOST_GROUPS}; "
             "unset `pairwise`.",
         )
-    return [labels.comparison(*pair) for pair in itertools.combinations(names, 2)]
+    return list(labels.pairs(names, None).values())
 
 
 def dunn(

@@ -74,7 +74,9 @@ def kruskal_test(
         if values is not stored:
             corrections.rows("pairwise", TIED, sound=rows, in_r=dunn(stored, sizes, named, adjust))
         method += f"; pairs by Dunn's test, {multiplicity.NAMES[adjust]}"
-        call += "\n" + htest.r_call("DescTools::DunnTest", found.code, method=_in_r(adjust))
+        call += "\n" + htest.r_call(
+            "DescTools::DunnTest", found.code, method=htest.r_adjustment(adjust)
+        )
     info = replace(htest.info(method, found.n, notes, call), comparisons=named)
     return KruskalTestResponse(
         info=corrections.added_to(info),
@@ -86,10 +88,6 @@ def kruskal_test(
         groups=found.summaries(),
         points=plotted.points(found) if points else None,
     )
-
-
-def _in_r(adjust: PAdjustMethod) -> str:
-    return adjust.upper() if adjust in ("bh", "by") else adjust
 
 
 def kruskal(values: Floats, sizes: Ints) -> _ChiSquared:
@@ -145,7 +143,7 @@ def friedman_test(
         call += (
             f"\nblocks <- na.omit({blocks.code})\np.adjust(combn(ncol(blocks), 2, function(k) "
             "wilcox.test(blocks[, k[1]], blocks[, k[2]], paired = TRUE)$p.value), "
-            f'"{_in_r(adjust)}")'
+            f'"{htest.r_adjustment(adjust)}")'
         )
     info = replace(htest.info(method, blocks.n, notes, call), comparisons=named)
     outcome, grades = blocks.scale.name if formula else "", blocks.scale.word_scale

@@ -3,7 +3,6 @@
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 from scipy import special
@@ -67,7 +66,7 @@ def calibration(
     brier = Wald(float(errors.mean()), _variance_of_mean(errors))
     measures = {
         "intercept": in_the_large.test("intercept", conf_level),
-        "slope": _tested_against_one(slope, conf_level),
+        "slope": slope.test("slope", conf_level, null=1),
         "recalibration_intercept": intercept.interval("intercept fitted with slope", conf_level),
         "brier": _brier_row(brier, len(y), conf_level, corrections),
         "scaled_brier": schema.Estimate(
@@ -96,11 +95,6 @@ def calibration(
         smooth_observed=smooth.clip(0, 1),
         **measures,
     )
-
-
-def _tested_against_one(slope: Wald, level: float) -> schema.Estimate:
-    test = replace(slope, estimate=slope.estimate - 1).test("", level)
-    return replace(slope.interval("slope", level), statistic=test.statistic, p_value=test.p_value)
 
 
 def _r_call(outcome: str, prediction: str) -> str:

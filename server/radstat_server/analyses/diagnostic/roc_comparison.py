@@ -358,6 +358,6 @@ def _r_call(
             *design.r_rows[1:],
             f"second <- {y.roc_in_r('d$y')}",
             f'pROC::roc.test(first, second, method = "delong", paired = {str(paired).upper()}, '
-            f'alternative = "{alternative.replace("_", ".")}", conf.level = {level!r})',
+            f'alternative = "{htest.r_alternative(alternative)}", conf.level = {level!r})',
         ]
     )

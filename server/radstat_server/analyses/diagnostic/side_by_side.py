@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -161,28 +161,24 @@ def _groups(factors: Sequence[Factor], rows: Ints, n_tests: int) -> Iterator[tup
         yield name, rows[places == i]
 
 
+@dataclass
 class _Table:
-    def __init__(
-        self,
-        truth: str,
-        states: Floats,
-        interval: schema.DiagnosticAccuracyInterval,
-        level: float,
-        notes: Notes,
-        corrections: Corrections,
-    ) -> None:
-        self._truth, self._states, self._interval, self._level = truth, states, interval, level
-        self._notes, self._corrections = notes, corrections
-        self.calls: list[TestCalls] = []
-        self.measures: list[AccuracyMeasure] = []
+    truth: str
+    states: Floats
+    interval: schema.DiagnosticAccuracyInterval
+    level: float
+    notes: Notes
+    corrections: Corrections
+    calls: list[TestCalls] = field(default_factory=list)
+    measures: list[AccuracyMeasure] = field(default_factory=list)
 
     def add(self, name: str, test: _Test, rows: Ints) -> None:
-        states, threshold, sample = self._states[rows], test.threshold, None
+        states, threshold, sample = self.states[rows], test.threshold, None
         if test.score and (test.calls is None or 0 < states.sum() < len(states)):
             score = replace(test.score, values=test.score.values[rows])
             everyone = np.ones(len(rows), dtype=bool)
             sample = ScoredCases.of(
-                self._truth, states, [score], None, everyone, f" of {quote(name)}"
+                self.truth, states, [score], None, everyone, f" of {quote(name)}"
             )
         if test.calls is not None:
             counts = tally(test.calls[rows], states)
@@ -190,7 +186,7 @@ class _Table:
             assert sample
             assert test.score
             threshold, counts = self._at_youden(
-                name, Points(sample, test.score.direction, self._level)
+                name, Points(sample, test.score.direction, self.level)
             )
         self.calls.append(
             TestCalls(
@@ -212,7 +208,7 @@ class _Table:
     def _at_youden(self, name: str, points: Points) -> tuple[float, TwoByTwo]:
         best, *others = points.youden()
         if others:
-            self._notes.warn(
+            self.notes.warn(
                 WarningCode.YOUDEN_TIED,
                 f"{len(others) + 1:,} thresholds of {quote(name)} tie on the Youden index; the "
                 "most sensitive was taken.",
@@ -227,30 +223,30 @@ class _Table:
         shares, rows = accuracy.shares_of(counts), []
         for term in _MEASURES:
             row = replace(
-                accuracy.proportion(term, *shares[term], self._interval, self._level), group=name
+                accuracy.proportion(term, *shares[term], self.interval, self.level), group=name
             )
             if is_chosen:
-                level = 1 - (1 - self._level) * _LOWER_TAIL_AT_YOUDEN[term]
+                level = 1 - (1 - self.level) * _LOWER_TAIL_AT_YOUDEN[term]
                 wider = replace(
                     row, conf_low=accuracy.proportion(term, *shares[term], "exact", level).conf_low
                 )
-                row = self._corrections.row("measures", AT_YOUDEN, sound=wider, in_r=row)
+                row = self.corrections.row("measures", AT_YOUDEN, sound=wider, in_r=row)
             rows.append(row)
         own = Notes()
         accuracy.caution(counts, rows, own)
         for warning in own.warnings:
-            self._notes.warn(WarningCode(warning.code), f"For {quote(name)}: {warning.message}")
+            self.notes.warn(WarningCode(warning.code), f"For {quote(name)}: {warning.message}")
         return [_measure(row, *shares[row.term]) for row in rows]
 
     def _area(self, name: str, sample: ScoredCases) -> AccuracyMeasure:
         curve, area = sample.curves[0], Area()
         influence = area.influence(curve)
         found = Wald(curve.area, sample.variance(influence))
-        in_r = found.interval("auc", self._level, name, within=(0, 1))
-        sound = AreaLimits.of(area, found, sample, influence).interval(in_r, self._level)
-        row = self._corrections.row("measures", OF_AREA, sound=sound, in_r=in_r)
-        curves.caution_about_sample(sample, self._notes, f" in {quote(name)}")
-        curves.caution_about_curve(name, curve, [row], self._notes)
+        in_r = found.interval("auc", self.level, name, within=(0, 1))
+        sound = AreaLimits.of(area, found, sample, influence).interval(in_r, self.level)
+        row = self.corrections.row("measures", OF_AREA, sound=sound, in_r=in_r)
+        curves.caution_about_sample(sample, self.notes, f" in {quote(name)}")
+        curves.caution_about_curve(name, curve, [row], self.notes)
         return _measure(row, None, len(curve.category))
 
 

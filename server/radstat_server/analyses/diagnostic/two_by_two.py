@@ -117,8 +117,8 @@ def _calls_and_r_code(
         sign = ">=" if higher else "<="
         in_r = f"as.numeric({r_values.recoded(test, score)} {sign} {rule.threshold!r})"
     if rule.indeterminate:
-        labels = ", ".join(map(r_code.string, rule.indeterminate))
-        in_r = f"replace({in_r}, {r_code.column(test.name)} %in% c({labels}), NA)"
+        labels = r_code.vector(rule.indeterminate)
+        in_r = f"replace({in_r}, {r_code.column(test.name)} %in% {labels}, NA)"
     return np.where(is_aside, INDETERMINATE, calls), in_r
 
 

@@ -106,9 +106,7 @@ def _overall(
     found: _Findings, term: str, level: float, corrections: Corrections
 ) -> schema.Estimate:
     """The area, tested against one half."""
-    test = replace(found.area, estimate=found.area.estimate - 0.5).test(term, level)
-    row = found.area.interval(term, level, within=(0, 1))
-    row = replace(row, statistic=test.statistic, p_value=test.p_value)
+    row = found.area.test(term, level, null=0.5, within=(0, 1))
     if not (limits := _limits(found.area, found.sizes)).exist:
         return row
     sound = ScoreInterval(limits.share, limits.df).test(row, level, null=0.5)
@@ -119,8 +117,7 @@ def _above(
     null: float, found: _Findings, term: str, level: float, corrections: Corrections
 ) -> schema.Estimate:
     """The area, tested one-sided."""
-    row = found.area.test_above(null, term, level)
-    row = replace(row, conf_low=max(row.conf_low, 0), conf_high=min(row.conf_high, 1))
+    row = found.area.test_above(null, term, level, within=(0, 1))
     if not (limits := _limits(found.area, found.sizes)).exist:
         return row
     sound = ScoreInterval(limits.share, limits.df).test(row, level, null, "greater")
@@ -257,34 +254,18 @@ def _from_cases(
         curves.append(_curve(reading.counts, [ratings.grade.levels[i] for i in used], name))
     area, own = areas.over_cases(readings, [cases.codes[p] for p in parts], n_cases, fixed=fixed)
     method = "trapezoidal area with a jackknife variance over cases"
+    found = _Findings(method, area, curves[0], sizes, n_cases)
     if observers is None:
-        return _Findings(method, area, curves[0], sizes, n_cases)
+        return found
+    found = replace(found, observers=own, observer_curves=curves, observer_sizes=own_sizes)
     if len(readings) == 1:
-        return _Findings(
-            f"{method}, for this observer alone",
-            area,
-            curves[0],
-            sizes,
-            n_cases,
-            own,
-            curves,
-            own_sizes,
-        )
+        return replace(found, method=f"{method}, for this observer alone")
     method = (
         f"mean of the observers' trapezoidal areas, Obuchowski-Rockette variance with "
         f"{'fixed' if fixed else 'random'} observers and random cases"
     )
     x, y = roc.average([(np.asarray(c.reference), np.asarray(c.compared)) for c in curves])
-    return _Findings(
-        method,
-        area,
-        schema.VgcCurve(reference=x, compared=y),
-        sizes,
-        n_cases,
-        own,
-        curves,
-        own_sizes,
-    )
+    return replace(found, method=method, curve=schema.VgcCurve(reference=x, compared=y))
 
 
 def _curve(counts: Floats, grades: Sequence[str], observer: str = "") -> schema.VgcCurve:
@@ -321,9 +302,9 @@ def _warn_without_interval(area: schema.Estimate, notes: Notes) -> None:
 
 
 def _r_call(ratings: Graded, level: float) -> str:
-    conditions = ", ".join(map(r_code.string, ratings.group.levels))
+    conditions = r_code.vector(ratings.group.levels)
     return (
-        f"{ratings.in_r}\nd <- d[d$group %in% c({conditions}), ]\n"
-        f'curve <- pROC::roc(factor(d$group), d$score, levels = c({conditions}), direction = "<")\n'
+        f"{ratings.in_r}\nd <- d[d$group %in% {conditions}, ]\n"
+        f'curve <- pROC::roc(factor(d$group), d$score, levels = {conditions}, direction = "<")\n'
         f"pROC::ci.auc(curve, conf.level = {level!r})"
     )

@@ -130,7 +130,7 @@ def _frame_in_r(
         meaning = np.empty(len(own.levels) + 1)
         meaning[own.codes] = values
         score = f"{r_code.vector(meaning[:-1])}[match({formula.response.text}, "
-        score += f"{strings_in_r(own.levels)})]"
+        score += f"{r_code.vector(own.levels)})]"
     group = f'interaction({", ".join(groups)}, sep = ":", lex.order = TRUE)' if groups else '""'
     weight = r_code.column(weights) if weights else "1"
     return (
@@ -138,7 +138,3 @@ def _frame_in_r(
         f"weight = {weight}))\n"
         "d <- droplevels(d[rep(seq_len(nrow(d)), d$weight), ])"
     )
-
-
-def strings_in_r(texts: Sequence[str]) -> str:
-    return f"c({', '.join(map(r_code.string, texts))})"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses.image_quality.ratings import Graded, read_ratings, strings_in_r
+from radstat_server.analyses.image_quality.ratings import Graded, read_ratings
 from radstat_server.answer import r_code, schema
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
@@ -107,7 +107,7 @@ def _warn_of_ties(groups: Sequence[schema.GradeSummary], rating: str, notes: Not
 
 
 def _r_call(ratings: Graded) -> str:
-    scale = f"{r_code.vector(ratings.scores)}, {strings_in_r(ratings.grade.levels)}"
+    scale = f"{r_code.vector(ratings.scores)}, {r_code.vector(ratings.grade.levels)}"
     return (
         f"{ratings.in_r}\nd$grade <- ordered(d$score, {scale})\n"
         "lapply(split(d, d$group), function(x) list(counts = table(x$grade), "

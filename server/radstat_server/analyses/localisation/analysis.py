@@ -11,7 +11,7 @@ from radstat_server.analyses.localisation.schedule import Schedule
 from radstat_server.analyses.localisation.study import MarkedStudy, TableName
 from radstat_server.analyses.localisation.truth import Columns, Truth
 from radstat_server.analyses.reader_study.dbm import pseudo_value_anova
-from radstat_server.analyses.reader_study.estimation import Options, estimate
+from radstat_server.analyses.reader_study.estimation import estimate
 from radstat_server.analyses.reader_study.obuchowski_rockette import components
 from radstat_server.analyses.reader_study.per_reader import cases_read as who_read_what
 from radstat_server.analyses.reader_study.plan import Plan
@@ -54,11 +54,17 @@ def jafroc(
     as_r: bool,
 ) -> schema.JafrocResponse:
     merit = FIGURES_OF_MERIT[fom]
-    clustered = cluster is not None
     plan = Plan(
-        merit, None, method, "jackknife", fixed, clustered, 0, conf_level, margin, constrained=True
+        conf_level,
+        cluster is not None,
+        fixed,
+        endpoint=merit,
+        method=method,
+        reference=reference,
+        margin=margin,
+        standalone=standalone,
+        constrained=True,
     )
-    options = Options(plan, reference, standalone, seed=0)
     notes, corrections = Notes(), Corrections(as_r)
 
     columns = Columns(rating, modality, reader, case, lesion, weight, cluster)
@@ -73,19 +79,19 @@ def jafroc(
             study = study.part(name, table.chosen, "subset")
     collected = study.collect()
 
-    fitted = estimate(collected.reads, options, notes, corrections)
+    fitted = estimate(collected.reads, plan, notes, corrections)
     fitted.caution(plan, [], notes)
     single = SingleReaders(fitted.study, plan, fitted.panel, corrections)
     readers = single.accuracies()
-    reader_differences = single.differences({pair: x.name for pair, x in fitted.sides.items()})
+    reader_differences = single.differences(fitted.sides)
 
-    points = OperatingPoints(collected.reads, options, notes, corrections)
+    points = OperatingPoints(collected.reads, plan, notes, corrections)
     sensitivity, sensitivity_differences = points.lesion_sensitivity()
     false_marks, false_mark_differences = points.false_marks()
     at_rates, at_rate_differences = points.at_rates(list(dict.fromkeys(false_mark_rates)), fitted)
     within = Findings()
     if by:
-        within = subgroups.analyse(study, tables, by, fitted, options, notes, corrections)
+        within = subgroups.analyse(study, tables, by, fitted, plan, notes, corrections)
 
     reader_curves, modality_curves = per_reader.curves(fitted.study, merit)
     reader_frocs, modality_frocs = per_reader.froc_curves(fitted.study)

@@ -7,7 +7,8 @@ import numpy as np
 
 from radstat_server.analyses.localisation import endpoints
 from radstat_server.analyses.reader_study.endpoints import Endpoint
-from radstat_server.analyses.reader_study.estimation import Estimated, Options, estimate
+from radstat_server.analyses.reader_study.estimation import Estimated, estimate
+from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.reads import Reads
 from radstat_server.analyses.reader_study.study import without_unmeasurable
 from radstat_server.answer.corrections import Corrections
@@ -24,7 +25,7 @@ Tables = tuple[list[Estimate], list[Estimate]]  # Of the modalities, and of thei
 @dataclass(frozen=True)
 class OperatingPoints:
     reads: Reads
-    options: Options
+    plan: Plan
     notes: Notes
     corrections: Corrections
 
@@ -65,9 +66,9 @@ class OperatingPoints:
     def _tables(
         self, reads: Reads, endpoint: Endpoint, fields: tuple[str, str], group: str = ""
     ) -> Tables:
-        plan = replace(self.options.plan, endpoint=endpoint, margin=None)
+        plan = replace(self.plan, endpoint=endpoint, margin=None)
         own = Corrections(self.corrections.as_r)
-        found = estimate(reads, replace(self.options, plan=plan), Notes(), own)
+        found = estimate(reads, plan, Notes(), own)
         renamed = dict(zip(("modalities", "differences"), fields, strict=True))
         self.corrections.made += [x for x in own.made if x not in self.corrections.made]
         self.corrections.r_figures += [

@@ -6,7 +6,8 @@ import numpy as np
 
 from radstat_server.analyses.localisation.study import MarkedStudy, TableName
 from radstat_server.analyses.reader_study import subgroups
-from radstat_server.analyses.reader_study.estimation import Estimated, Options, estimate
+from radstat_server.analyses.reader_study.estimation import Estimated, estimate
+from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.notes import Notes
 from radstat_server.data.table import SentTable
@@ -20,7 +21,7 @@ def analyse(
     tables: Mapping[TableName, SentTable],
     by: str,
     overall: Estimated,
-    options: Options,
+    plan: Plan,
     notes: Notes,
     corrections: Corrections,
 ) -> Findings:
@@ -44,8 +45,8 @@ def analyse(
 
     def in_subgroup(rows: Bools, notes: Notes, corrections: Corrections) -> Estimated:
         reads = study.part(name, rows | shared, "by").collect().reads
-        own = estimate(reads, options, notes, corrections)
-        own.caution(options.plan, [], notes)
+        own = estimate(reads, plan, notes, corrections)
+        own.caution(plan, [], notes)
         return own
 
-    return subgroups.side_by_side(groups, in_subgroup, overall, options.plan)
+    return subgroups.side_by_side(groups, in_subgroup, overall, plan)

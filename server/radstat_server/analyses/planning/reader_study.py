@@ -79,7 +79,9 @@ def power_mrmc(
     else:
         if extra := next((name for name, value in of_cases.items() if value is not None), None):
             raise InvalidInput(extra, f"The pilot gives `{extra}`; leave out that or `data`.")
-        plan = Plan(measure, threshold, "orh", cov, "none", bool(cluster), 0, conf_level, margin)
+        plan = Plan(
+            conf_level, bool(cluster), threshold=threshold, endpoint=measure, cov=cov, margin=margin
+        )
         columns = pilot_columns(truth, rating, modality, reader, case, cluster)
         source = pilot.from_pilot(data, columns, positive, plan, notes)
         if modality_reader is not None:

@@ -10,7 +10,7 @@ from radstat_server.analyses.reader_study.endpoints import (
     BinormalArea,
     choose_endpoint,
 )
-from radstat_server.analyses.reader_study.estimation import Options, estimate, shares_one_error
+from radstat_server.analyses.reader_study.estimation import estimate, shares_one_error
 from radstat_server.analyses.reader_study.obuchowski_rockette import components
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.r_call import r_call
@@ -37,65 +37,65 @@ def mrmc(
     modality: str | None,
     reader: str,
     case: str,
-    cluster: str | None,
-    positive: str | None,
+    cluster: str | None = None,
+    positive: str | None = None,
     endpoint: schema.MrmcEndpoint,
-    threshold: float | None,
+    threshold: float | None = None,
     method: schema.MrmcMethod,
-    cov: schema.MrmcCov | None,
-    fixed: schema.MrmcFixed,
+    cov: schema.MrmcCov | None = None,
+    fixed: schema.MrmcFixed = "none",
     reference: str | None,
     margin: float | None,
-    standalone: str | None,
-    standalone_threshold: float | None,
-    partial: schema.MrmcPartial,
-    min: float,
-    max: float,
-    normalize: bool,
+    standalone: str | None = None,
+    standalone_threshold: float | None = None,
+    partial: schema.MrmcPartial = "specificity",
+    min: float = 0,
+    max: float = 1,
+    normalize: bool = False,
     conf_level: float,
     replicates: int,
     seed: int | None,
-    cases_read: bool,
+    cases_read: bool = False,
     as_r: bool,
-    by: str | None,
+    by: str | None = None,
 ) -> schema.MrmcResponse:
     measure = choose_endpoint(endpoint, partial, min, max, normalize=normalize)
     cov = cov or ("unbiased" if method == "ustat" else "jackknife")
     plan = Plan(
-        measure,
-        threshold,
-        method,
-        cov,
-        fixed,
-        cluster is not None,
-        replicates,
         conf_level,
-        margin,
+        cluster is not None,
+        fixed,
+        threshold,
         standalone_threshold,
+        endpoint=measure,
+        method=method,
+        cov=cov,
+        reference=reference,
+        margin=margin,
+        standalone=standalone,
+        replicates=replicates,
+        seed=given_or_drawn(seed),
     )
-    seed = given_or_drawn(seed)
     notes, corrections = Notes(), Corrections(as_r)
 
     columns = ReadColumns(truth, rating, modality, reader, case, cluster)
     states, positive = two_classes(data[truth], positive, "truth")
-    ratings = ratings_on_each_scale(
-        measure, data, columns, positive, threshold, standalone, standalone_threshold
-    )
+    ratings = ratings_on_each_scale(measure, data, columns, positive, plan)
     reads = collect_reads(data, columns, states, ratings, standalone, notes)
-    options = Options(plan, reference, standalone, seed)
-    fitted = estimate(reads, options, notes, corrections)
+
+    fitted = estimate(reads, plan, notes, corrections)
     study, design, panel, found = fitted.study, fitted.design, fitted.panel, fitted.found
     averages, sides = fitted.averages, fitted.sides
-    compared = {pair: comparison.name for pair, comparison in sides.items()}
+
     single = tables.SingleReaders(study, plan, panel, corrections)
-    readers, reader_differences = single.accuracies(), single.differences(compared)
+    readers, reader_differences = single.accuracies(), single.differences(sides)
     reader_curves, modality_curves = per_reader.curves(study, measure)
 
     fitted.caution(plan, reader_curves, notes)
     within = Findings()
     if by:
         table = subgroups.ReadTable(data, columns, states, ratings)
-        within = subgroups.analyse(table, by, fitted, options, notes, corrections)
+        within = subgroups.analyse(table, by, fitted, plan, notes, corrections)
     groups = [effect.group for effect in found.random_effects]
     same_in_r = _is_same_in_r(study, plan, design, notes)
     anova = pseudo_value_anova(panel, study.n_units) if method == "dbm" else []
@@ -107,7 +107,7 @@ def mrmc(
         positive=positive,
         reference=reference or "",
         conf_level=conf_level,
-        seed=seed if method == "bootstrap" else None,
+        seed=plan.seed if method == "bootstrap" else None,
         # A binormal fit that does not converge is refused.
         converged=isinstance(measure, BinormalArea) or found.converged,
         r_call=r_call(data, columns, positive, plan, design, groups) if same_in_r else "",

@@ -5,10 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, get_args
+from typing import get_args
 
 from radstat_server.analyses.reader_study.analysis import mrmc
-from radstat_server.analyses.reader_study.endpoints import WHOLE_ENDPOINTS
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.answer import schema
@@ -17,7 +16,6 @@ from radstat_server.data.table import Table
 from radstat_server.errors import Refusal
 
 METHODS: tuple[schema.MrmcMethod, ...] = get_args(schema.MrmcMethod)
-_FOR_AREAS: dict[str, Any] = {"partial": "specificity", "min": 0.0, "max": 1.0, "normalize": False}
 _NO_FIT = "The mixed model failed, so nothing is estimated; a warning says why."
 
 Run = tuple[schema.MrmcEndpoint, schema.MrmcMethod]
@@ -52,8 +50,6 @@ def mrmc_binary(
     seed = given_or_drawn(seed)
     analyse = partial(
         mrmc,
-        cases_read=False,
-        by=None,
         data=data,
         truth=truth,
         rating=rating,
@@ -71,9 +67,7 @@ def mrmc_binary(
         conf_level=conf_level,
         replicates=replicates,
         seed=seed,
-        cov=None,
         as_r=as_r,
-        **_FOR_AREAS,
     )
     answers, unavailable = _run_methods(analyse, endpoints)
     diseased, healthy = (answers[endpoint, "orh"] for endpoint in endpoints)
@@ -84,19 +78,7 @@ def mrmc_binary(
     subject = (
         "positive and negative percent agreement" if agreement else "sensitivity and specificity"
     )
-    first, clustered = WHOLE_ENDPOINTS[endpoints[0]], cluster is not None
-    primary = Plan(
-        first,
-        threshold,
-        "orh",
-        "jackknife",
-        fixed,
-        clustered,
-        0,
-        conf_level,
-        margin,
-        standalone_threshold,
-    )
+    primary = Plan(conf_level, cluster is not None, fixed, threshold, standalone_threshold)
     n = diseased.info.n + healthy.info.n
     n_dropped = len(data[truth]) - n
     return schema.MrmcBinaryResponse(

@@ -7,10 +7,11 @@ import numpy as np
 from radstat_server.analyses.reader_study.design import blocks
 from radstat_server.analyses.reader_study.endpoints import Endpoint
 from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel, without_rounding
+from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.study import Reading, Study
 from radstat_server.answer.inference import Percentile
 from radstat_server.answer.notes import Notes
-from radstat_server.answer.schema import MrmcFixed, WarningCode
+from radstat_server.answer.schema import WarningCode
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.resampling import Tally, Urn
 
@@ -32,10 +33,9 @@ def _tally(reading: Reading, endpoint: Endpoint, n_units: int) -> Tally:
     return Tally(ratings.cell, len(ratings.values), reading.unit, n_units)
 
 
-def _replicate_means(
-    study: Study, endpoint: Endpoint, fixed: MrmcFixed, replicates: int, seed: int
-) -> Floats:
-    for_units, for_readers = np.random.default_rng(seed).spawn(2)
+def _replicate_means(study: Study, plan: Plan) -> Floats:
+    endpoint, fixed, replicates = plan.endpoint, plan.fixed, plan.replicates
+    for_units, for_readers = np.random.default_rng(plan.seed).spawn(2)
     units = Urn(_unit_strata(study), None if fixed == "cases" else for_units)
     # Readers are drawn among those with whom they share a modality.
     groups = blocks(study.modality[study.by_people], study.reader[study.by_people])[1]
@@ -58,24 +58,17 @@ def _replicate_means(
 
 
 def analyse(
-    study: Study,
-    endpoint: Endpoint,
-    panel: Panel,
-    pairs: Sequence[Pair],
-    fixed: MrmcFixed,
-    replicates: int,
-    seed: int,
-    notes: Notes,
+    study: Study, plan: Plan, panel: Panel, pairs: Sequence[Pair], notes: Notes
 ) -> Findings[Percentile]:
     means = np.bincount(study.modality, panel.accuracy) / np.bincount(study.modality)
-    resampled = _replicate_means(study, endpoint, fixed, replicates, seed)
+    resampled, replicates = _replicate_means(study, plan), plan.replicates
     if unusable := int(np.isnan(resampled).any(axis=0).sum()):
         notes.warn(
             WarningCode.REPLICATES_UNUSABLE,
             f"{unusable:,} of {replicates:,} replicates gave no accuracy in some modality and were "
             f"left out; with over {_MOST_UNUSABLE:.0%} lost, no interval is given.",
         )
-    if fixed != "cases":
+    if plan.fixed != "cases":
         # Redrawing a class's only case shows no variation, which is not to say that there is none.
         varies = np.bincount(study.modality, ~np.isnan(np.diag(panel.covariance))) > 0
         resampled[~varies] = np.nan

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import labels
 from radstat_server.analyses.reader_study import (
     bootstrap,
     cautions,
@@ -40,14 +39,6 @@ from radstat_server.numerics.pair_sums import PairSums
 
 
 @dataclass(frozen=True)
-class Options:
-    plan: Plan
-    reference: str | None
-    standalone: str | None
-    seed: int
-
-
-@dataclass(frozen=True)
 class Estimated:
     reads: Reads  # As they were analysed, with any algorithm as modalities.
     n: int
@@ -72,25 +63,21 @@ class Estimated:
         cautions.about_cases(study, plan, notes)
 
 
-def estimate(reads: Reads, options: Options, notes: Notes, corrections: Corrections) -> Estimated:
-    plan, classes = options.plan, options.plan.endpoint.classes
-    reads, n_algorithms, n = measurable(reads, classes, options.standalone, notes)
+def estimate(reads: Reads, plan: Plan, notes: Notes, corrections: Corrections) -> Estimated:
+    classes = plan.endpoint.classes
+    reads, n_algorithms, n = measurable(reads, classes, plan.standalone, notes)
     study = arrange(reads, classes, n_algorithms)
     plan.check(study)
-    design = find_design(study, clustered=plan.clustered)
-    pairs = comparisons(study, options.reference, plan.margin)
-    sides = {(i, j): labels.comparison(study.modalities[i], study.modalities[j]) for i, j in pairs}
-    compared = {pair: comparison.name for pair, comparison in sides.items()}
+    design, sides = find_design(study, clustered=plan.clustered), comparisons(study, plan)
 
     sums = covariance.sums_over_pairs(study, plan.endpoint) if plan.cov == "unbiased" else None
     panel = measure_panel(study, plan, design, sums, notes)
-    terms = [*study.modalities, *compared.values()]
     # With a margin the modalities may truly differ, and their variances then do too.
-    model = by_anova(study, plan, design, panel, pairs, pool=plan.margin is None)
-    found = _findings(study, plan, design, panel, sums, pairs, terms, options.seed, model, notes)
+    model = by_anova(study, plan, design, panel, list(sides), pool=plan.margin is None)
+    found = _findings(study, plan, design, panel, sums, sides, model, notes)
     if plan.method == "glmm":
         model = glmm.allowing_for_drift(model, found)
-    averages = tables.averages(study, plan, panel, found, model, compared, corrections)
+    averages = tables.averages(study, plan, panel, found, model, sides, corrections)
     return Estimated(reads, n, study, design, panel, sides, found, averages)
 
 
@@ -165,21 +152,16 @@ def _findings(
     design: schema.StudyDesign,
     panel: Panel,
     sums: PairSums | None,
-    pairs: Sequence[Pair],
-    terms: Sequence[str],
-    seed: int,
+    sides: dict[Pair, schema.Comparison],
     model: Findings[ReaderWald],
     notes: Notes,
 ) -> Findings[Inference]:
+    pairs, terms = list(sides), [*study.modalities, *(side.name for side in sides.values())]
     found: Findings[Inference]
     if plan.method == "glmm" and isinstance(plan.endpoint, Proportion):
-        return glmm.analyse(
-            study, plan.endpoint, pairs, model, plan.fixed, notes, clustered=plan.clustered
-        )
+        return glmm.analyse(study, plan, plan.endpoint, pairs, model, notes)
     if plan.method == "bootstrap":
-        found = bootstrap.analyse(
-            study, plan.endpoint, panel, pairs, plan.fixed, plan.replicates, seed, notes
-        )
+        found = bootstrap.analyse(study, plan, panel, pairs, notes)
     elif plan.method == "ustat" and sums:
         found = ustat.analyse(panel, sums, pairs, plan.fixed, terms)
         if design.kind != "fully_crossed" or len({len(r.case) for r in study.readings}) > 1:

@@ -22,6 +22,7 @@ from radstat_server.analyses.reader_study.panel import (
     hillis_df,
     without_rounding,
 )
+from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.study import Study
 from radstat_server.answer.inference import Inference, Wald, ratio_test
 from radstat_server.answer.notes import Notes
@@ -46,16 +47,14 @@ class LogitWald(Wald):
 
 def analyse(
     study: Study,
+    plan: Plan,
     endpoint: Proportion,
     pairs: Sequence[Pair],
     by_anova: Findings[ReaderWald],
-    fixed: MrmcFixed,
     notes: Notes,
-    *,
-    clustered: bool,
 ) -> Findings[Wald]:
     """An algorithm is no part of the model, and keeps what it has `by_anova`."""
-    machines = study.n_algorithms
+    machines, fixed, clustered = study.n_algorithms, plan.fixed, plan.clustered
     calls = _calls(study, endpoint, fixed, clustered=clustered)
     if (found := modality_averages(calls, notes)) is None:
         unknown = Wald(math.nan, math.nan)

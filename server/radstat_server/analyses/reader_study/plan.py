@@ -1,12 +1,13 @@
 """What was asked for, checked against what the method and the study allow."""
 
-import itertools
 import math
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 import numpy as np
 
+from radstat_server.analyses import labels
 from radstat_server.analyses.reader_study.endpoints import (
+    WHOLE_ENDPOINTS,
     BinormalArea,
     EmpiricalArea,
     Endpoint,
@@ -14,8 +15,7 @@ from radstat_server.analyses.reader_study.endpoints import (
 )
 from radstat_server.analyses.reader_study.panel import Pair
 from radstat_server.analyses.reader_study.study import Study
-from radstat_server.answer.schema import MrmcCov, MrmcFixed, MrmcMethod
-from radstat_server.data.coding import find_level
+from radstat_server.answer.schema import Comparison, MrmcCov, MrmcFixed, MrmcMethod
 from radstat_server.errors import InvalidInput, OverLimit, quote
 from radstat_server.numerics.leave_out import count_refits
 
@@ -43,16 +43,20 @@ EFFECTS: dict[MrmcFixed, str] = {
 
 @dataclass(frozen=True)
 class Plan:
-    endpoint: Endpoint
-    threshold: float | None
-    method: MrmcMethod
-    cov: MrmcCov
-    fixed: MrmcFixed
-    clustered: bool
-    replicates: int
     conf_level: float
-    margin: float | None
+    clustered: bool
+    fixed: MrmcFixed = "none"
+    threshold: float | None = None
     standalone_threshold: float | None = None
+    _: KW_ONLY
+    endpoint: Endpoint = WHOLE_ENDPOINTS["auc"]  # With an area, every case of a reading counts.
+    method: MrmcMethod = "orh"
+    cov: MrmcCov = "jackknife"
+    reference: str | None = None
+    margin: float | None = None
+    standalone: str | None = None
+    replicates: int = 0
+    seed: int = 0
     constrained: bool = False  # As in `ObuchowskiRockette`.
 
     def __post_init__(self) -> None:
@@ -150,19 +154,18 @@ class Plan:
         endpoint.refuse_too_many(cutoffs, "endpoint")
 
 
-def comparisons(study: Study, reference: str | None, margin: float | None) -> list[Pair]:
-    modalities = range(len(study.modalities))
+def comparisons(study: Study, plan: Plan, sign: str = " - ") -> dict[Pair, Comparison]:
+    modalities, reference, margin = study.modalities, plan.reference, plan.margin
     if len(modalities) == 1 and (reference is not None or margin is not None):
         field = "reference" if margin is None else "margin"
         raise InvalidInput(
             field, f"`{field}` needs two modalities to compare; set `modality` or `standalone`."
         )
-    if reference is not None:
-        base = find_level(study.modalities, reference, "reference")
-        return [(other, base) for other in modalities if other != base]
+
     # An algorithm against one set of readers is the one comparison whose direction is plain.
-    if margin is not None and not (study.n_algorithms and len(modalities) == 2):
+    is_plain = study.n_algorithms and len(modalities) == 2
+    if margin is not None and reference is None and not is_plain:
         raise InvalidInput(
             "reference", "`margin` needs a direction; set `reference` to the established modality."
         )
-    return list(itertools.combinations(modalities, 2))
+    return labels.pairs(modalities, reference, sign)

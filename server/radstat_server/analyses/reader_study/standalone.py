@@ -11,6 +11,7 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses.reader_study.endpoints import Endpoint, read_ratings
+from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.reads import ONLY_MODALITY, ReadColumns, Reads
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
@@ -21,16 +22,11 @@ from radstat_server.numerics.arrays import Floats
 
 
 def ratings_on_each_scale(
-    endpoint: Endpoint,
-    data: Table,
-    columns: ReadColumns,
-    positive: str,
-    threshold: float | None,
-    name: str | None,
-    own_threshold: float | None,
+    endpoint: Endpoint, data: Table, columns: ReadColumns, positive: str, plan: Plan
 ) -> Floats:
     """As `read_ratings`, but the algorithm's calls follow its own threshold, if it has one."""
     rating, truth = data[columns.rating], data[columns.truth]
+    name, threshold, own_threshold = plan.standalone, plan.threshold, plan.standalone_threshold
     if own_threshold is None:
         return read_ratings(endpoint, rating, threshold, truth, positive)
     if name is None or not endpoint.is_binary:

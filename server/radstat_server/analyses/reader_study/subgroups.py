@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from radstat_server.analyses.reader_study import covariance, per_reader
-from radstat_server.analyses.reader_study.estimation import Estimated, Options, estimate
+from radstat_server.analyses.reader_study.estimation import Estimated, estimate
 from radstat_server.analyses.reader_study.panel import Panel, ReaderWald
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.reads import ReadColumns, collect_reads
@@ -43,7 +43,7 @@ def analyse(
     table: ReadTable,
     by: str,
     overall: Estimated,
-    options: Options,
+    plan: Plan,
     notes: Notes,
     corrections: Corrections,
 ) -> Findings:
@@ -54,15 +54,15 @@ def analyse(
         data = {name: table.data[name].take(rows) for name in table.columns.names()}
         states, ratings = table.states[rows], table.ratings[rows]
         # The overall analysis has said which rows are incomplete.
-        reads = collect_reads(data, table.columns, states, ratings, options.standalone, Notes())
-        own = estimate(reads, options, notes, corrections)
-        own.caution(options.plan, per_reader.curves(own.study, options.plan.endpoint)[0], notes)
+        reads = collect_reads(data, table.columns, states, ratings, plan.standalone, Notes())
+        own = estimate(reads, plan, notes, corrections)
+        own.caution(plan, per_reader.curves(own.study, plan.endpoint)[0], notes)
         return own
 
     used = ~np.isnan(table.states + table.ratings)
-    used &= used_by(options.plan.endpoint.classes, table.states == 1)
+    used &= used_by(plan.endpoint.classes, table.states == 1)
     groups = Subgroups.of(table.data[by], used, notes, corrections)
-    return side_by_side(groups, in_subgroup, overall, options.plan)
+    return side_by_side(groups, in_subgroup, overall, plan)
 
 
 def side_by_side(

@@ -18,7 +18,7 @@ from radstat_server.analyses.reader_study.sound import Accuracy, Contrast, Study
 from radstat_server.analyses.reader_study.study import Study
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.inference import Inference
-from radstat_server.answer.schema import Estimate, HypothesisTest
+from radstat_server.answer.schema import Comparison, Estimate, HypothesisTest
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def averages(
     panel: Panel,
     found: Findings[Inference],
     model: Findings[ReaderWald],
-    compared: dict[Pair, str],
+    compared: dict[Pair, Comparison],
     corrections: Corrections,
 ) -> Averages:
     """`found` is by the chosen method, and `model` by Obuchowski and Rockette's."""
@@ -44,7 +44,7 @@ def averages(
         own.interval(name, level, within=(0, plan.endpoint.largest))
         for name, own in zip(study.modalities, found.modalities, strict=True)
     ]
-    named = list(zip(compared.values(), found.differences, strict=True))
+    named = [(x.name, own) for x, own in zip(compared.values(), found.differences, strict=True)]
     in_r = Averages(
         rows,
         found.test,
@@ -89,12 +89,9 @@ def accuracy_of(
     sample, over_cases = StudySize.of(study.readings_in(modality), plan.endpoint, plan.fixed), 0.0
     if plan.fixed != "cases":
         over_cases = ObuchowskiRockette("readers").modality(panel.of(modality)).variance
-    return Accuracy(
-        own,
-        model,
-        over_cases,
-        replace(sample, readers=1) if modality < study.n_algorithms else sample,
-    )
+    if modality < study.n_algorithms:
+        sample = replace(sample, readers=1)
+    return Accuracy(own, model, over_cases, sample)
 
 
 def _compared(
@@ -143,11 +140,11 @@ class SingleReaders:
             rows.append(accuracy.interval(in_r[-1], level))
         return self._corrections.rows("readers", sound.OF_ACCURACY, sound=rows, in_r=in_r)
 
-    def differences(self, compared: dict[Pair, str]) -> list[Estimate]:
+    def differences(self, compared: dict[Pair, Comparison]) -> list[Estimate]:
         level, rows, in_r = self._plan.conf_level, [], []
         for reader, pair, k, m in per_reader.paired(self._study, compared):
             contrast = self._contrast(k, m)
-            in_r.append(contrast.own.test(compared[pair], level, group=reader))
+            in_r.append(contrast.own.test(compared[pair].name, level, group=reader))
             rows.append(contrast.test(in_r[-1], level))
         correction = sound.OF_READER_DIFFERENCE
         return self._corrections.rows("reader_differences", correction, sound=rows, in_r=in_r)

@@ -8,7 +8,7 @@ from typing import cast
 from radstat_server.analyses import htest, labels
 from radstat_server.analyses.reader_study import sound, tables
 from radstat_server.analyses.reader_study.endpoints import WHOLE_ENDPOINTS, Endpoint
-from radstat_server.analyses.reader_study.estimation import Options, estimate
+from radstat_server.analyses.reader_study.estimation import estimate
 from radstat_server.analyses.reader_study.panel import ReaderWald
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_trial.arms import Arms
@@ -43,9 +43,10 @@ def of_accuracy(
     """All of an endpoint's claims share one interval, which is that of `Mrmc` with its margin."""
     endpoint, level = claims[0].endpoint, common.conf_level
     margin = next((-x.bound for x in claims if x.hypothesis == "non_inferiority"), None)
+    reference = arms.reference and arms.in_study(arms.reference)
     plan = replace(common, endpoint=measure_of(endpoint), margin=margin)
-    options = Options(plan, arms.reference and arms.in_study(arms.reference), arms.algorithm, 0)
-    fitted = estimate(arms.reads, options, notes, Corrections(corrections.as_r))
+    plan = replace(plan, reference=reference, standalone=arms.algorithm)
+    fitted = estimate(arms.reads, plan, notes, Corrections(corrections.as_r))
     fitted.caution(plan, [], notes)
     study, found, averages = fitted.study, fitted.found, fitted.averages
     places = {name: study.modalities.index(arms.in_study(name)) for name in arms.names}
@@ -54,8 +55,8 @@ def of_accuracy(
         if claim.hypothesis == "goal":
             i, term, correction = places[arms.candidate], arms.candidate, sound.OF_ACCURACY
             own = cast(ReaderWald, found.modalities[i])
-            in_r = row = own.test_above(claim.bound, term, level)
-            in_r = replace(in_r, conf_low=max(row.conf_low, 0), conf_high=min(row.conf_high, 1))
+            row = own.test_above(claim.bound, term, level)
+            in_r = own.test_above(claim.bound, term, level, within=(0, 1))
             # With fixed cases an algorithm's accuracy is exact, and has no test.
             if not (plan.fixed == "cases" and i < study.n_algorithms):
                 accuracy = tables.accuracy_of(study, plan, fitted.panel, i, own, own)
@@ -93,7 +94,8 @@ def of_time(claims: Sequence[Claim], arms: Arms, plan: Plan, notes: Notes) -> Te
         raise InvalidInput(
             "reading_time", "An algorithm has no reading time; leave out the claims of time."
         )
-    times, level = compare_times(arms.reads, plan, arms.reference, notes), plan.conf_level
+    plan = replace(plan, reference=arms.reference)
+    times, level = compare_times(arms.reads, plan, notes), plan.conf_level
     by_name = dict(zip(times.study.modalities, times.modalities, strict=True))
     [ratio], rows = times.ratios, []
     for claim in claims:

@@ -9,7 +9,6 @@ import numpy as np
 
 from radstat_server.analyses.reader_study import cautions, covariance
 from radstat_server.analyses.reader_study.design import find_design
-from radstat_server.analyses.reader_study.endpoints import WHOLE_ENDPOINTS
 from radstat_server.analyses.reader_study.estimation import by_anova
 from radstat_server.analyses.reader_study.obuchowski_rockette import ObuchowskiRockette
 from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel, ReaderWald
@@ -17,32 +16,8 @@ from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.sound import StudySize
 from radstat_server.analyses.reader_study.study import Reading, Study
 from radstat_server.answer.notes import Notes
-from radstat_server.answer.schema import MrmcFixed
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.reader_limits import degrees_of_freedom
-
-
-def plan_for_means(
-    fixed: MrmcFixed,
-    clustered: bool,
-    conf_level: float,
-    threshold: float | None = None,
-    standalone_threshold: float | None = None,
-) -> Plan:
-    """As for an area, every case of a reading counts."""
-    area = WHOLE_ENDPOINTS["auc"]
-    return Plan(
-        area,
-        threshold,
-        "orh",
-        "jackknife",
-        fixed,
-        clustered,
-        0,
-        conf_level,
-        None,
-        standalone_threshold,
-    )
 
 
 def rated(reading: Reading) -> Floats:

@@ -3,14 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from radstat_server.analyses import labels
 from radstat_server.analyses.reader_study.endpoints import WHOLE_ENDPOINTS
 from radstat_server.analyses.reader_study.estimation import measurable
-from radstat_server.analyses.reader_study.plan import comparisons
+from radstat_server.analyses.reader_study.plan import Plan, comparisons
 from radstat_server.analyses.reader_study.reads import ReadColumns, collect_reads
 from radstat_server.analyses.reader_study.standalone import ratings_on_each_scale
 from radstat_server.analyses.reader_study.study import arrange
-from radstat_server.analyses.reader_trial.means import Averager, plan_for_means
+from radstat_server.analyses.reader_trial.means import Averager
 from radstat_server.analyses.reader_trial.two_by_two import CELLS, AtPrevalence, InSample, TwoByTwo
 from radstat_server.answer import schema
 from radstat_server.answer.notes import Notes
@@ -46,20 +45,22 @@ def mrmc_predictive(
             "set either `prevalence`, or `representative` if cases were not chosen by their truth.",
         )
     notes, columns = Notes(), ReadColumns(truth, rating, modality, reader, case, cluster)
-    plan = plan_for_means(fixed, cluster is not None, conf_level, threshold, standalone_threshold)
+    plan = Plan(
+        conf_level,
+        cluster is not None,
+        fixed,
+        threshold,
+        standalone_threshold,
+        reference=reference,
+        standalone=standalone,
+    )
     states, positive = two_classes(data[truth], positive, "truth")
     binary = WHOLE_ENDPOINTS["sensitivity"]
-    calls = ratings_on_each_scale(
-        binary, data, columns, positive, threshold, standalone, standalone_threshold
-    )
+    calls = ratings_on_each_scale(binary, data, columns, positive, plan)
     reads = collect_reads(data, columns, states, calls, standalone, notes)
     reads, n_algorithms, n = measurable(reads, "both", standalone, notes)
     study = arrange(reads, "both", n_algorithms)
-    averager, names = Averager(study, plan), study.modalities
-    sides = {
-        (i, j): labels.comparison(names[i], names[j])
-        for i, j in comparisons(study, reference, None)
-    }
+    averager, sides = Averager(study, plan), comparisons(study, plan)
     table = InSample(averager) if prevalence is None else AtPrevalence(averager, prevalence)
     modalities, differences, readers = [], [], []
     for measure in CELLS:

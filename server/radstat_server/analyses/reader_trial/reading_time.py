@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import labels
 from radstat_server.analyses.reader_study import per_reader
 from radstat_server.analyses.reader_study.panel import Pair, Panel, without_rounding
 from radstat_server.analyses.reader_study.plan import Plan, comparisons
 from radstat_server.analyses.reader_study.reads import ReadColumns, Reads, collect_reads
 from radstat_server.analyses.reader_study.sound import StudySize
 from radstat_server.analyses.reader_study.study import Study, arrange
-from radstat_server.analyses.reader_trial.means import Averager, Means, plan_for_means, rated
+from radstat_server.analyses.reader_trial.means import Averager, Means, rated
 from radstat_server.answer import schema
 from radstat_server.answer.inference import Wald, exponentiated
 from radstat_server.answer.notes import Notes
@@ -35,7 +34,7 @@ def mrmc_time(
     conf_level: float,
     reference: str | None,
 ) -> schema.MrmcTimeResponse:
-    notes, plan = Notes(), plan_for_means(fixed, cluster is not None, conf_level)
+    notes, plan = Notes(), Plan(conf_level, cluster is not None, fixed, reference=reference)
     if reading_time in (modality, reader, case):
         raise InvalidInput(
             "reading_time",
@@ -46,7 +45,7 @@ def mrmc_time(
         log_times(data[reading_time]),
     )
     reads = collect_reads(data, columns, np.zeros(len(logs)), logs, None, notes)
-    times = compare_times(reads, plan, reference, notes)
+    times = compare_times(reads, plan, notes)
     study, names = times.study, {pair: side.name for pair, side in times.sides.items()}
     modalities = zip(times.modalities, study.modalities, strict=True)
     ratios = zip(times.ratios, names.values(), strict=True)
@@ -90,20 +89,19 @@ class Times:
     ratios: Sequence[Wald]
 
 
-def compare_times(reads: Reads, plan: Plan, reference: str | None, notes: Notes) -> Times:
+def compare_times(reads: Reads, plan: Plan, notes: Notes) -> Times:
     """The ratings of `reads` are log times."""
     study = arrange(replace(reads, is_diseased=np.zeros(len(reads), dtype=bool)), "both", 0)
-    averager, pairs = Averager(study, plan, by_truth=False), comparisons(study, reference, None)
+    averager, sides = Averager(study, plan, by_truth=False), comparisons(study, plan, " / ")
     panel = averager.panel(Means.of(study, rated))
-    found, names = averager.analyse(panel, pairs), study.modalities
-    sides = {(i, j): labels.comparison(names[i], names[j], " / ") for i, j in pairs}
+    found, names = averager.analyse(panel, list(sides)), study.modalities
     modalities = [
         Wald(own.estimate, own.variance, averager.df(own, i))
         for i, own in enumerate(found.modalities)
     ]
     ratios = [
         Wald(own.estimate, own.variance, averager.df(own, *pair))
-        for own, pair in zip(found.differences, pairs, strict=True)
+        for own, pair in zip(found.differences, sides, strict=True)
     ]
     averager.caution(panel, notes)
     terms = zip([*names, *(x.name for x in sides.values())], [*modalities, *ratios], strict=True)

@@ -72,9 +72,7 @@ def power_mrmc_trial(
         columns = pilot_columns(truth, rating, modality, reader, case, cluster)
         sources = []
         for aim in aims:
-            plan = Plan(
-                aim.endpoint, threshold, "orh", "jackknife", "none", bool(cluster), 0, 0.8, None
-            )
+            plan = Plan(0.8, bool(cluster), threshold=threshold, endpoint=aim.endpoint)
             found = pilot.from_pilot(data, columns, positive, plan, own_notes[aim.name])
             sources.append(aim.in_pilot(found).constrained(own_notes[aim.name], as_r=False))
     first, second = (

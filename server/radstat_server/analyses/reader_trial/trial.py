@@ -15,7 +15,6 @@ from radstat_server.analyses.reader_trial.arms import Arms, choose_arms
 from radstat_server.analyses.reader_trial.by_endpoint import add_warnings
 from radstat_server.analyses.reader_trial.claim_tests import measure_of, of_accuracy, of_time, sides
 from radstat_server.analyses.reader_trial.claims import CO_PRIMARY, Claim, decide, read_claims
-from radstat_server.analyses.reader_trial.means import plan_for_means
 from radstat_server.analyses.reader_trial.reading_time import log_times
 from radstat_server.answer import schema
 from radstat_server.answer.corrections import Corrections
@@ -67,10 +66,17 @@ def mrmc_trial(
     }
     claims = read_claims(primary, sequence, bounds)
     notes, corrections = Notes(), Corrections(as_r)
-    plan = plan_for_means(fixed, cluster is not None, conf_level, threshold, standalone_threshold)
+    plan = Plan(
+        conf_level,
+        cluster is not None,
+        fixed,
+        threshold,
+        standalone_threshold,
+        standalone=standalone,
+    )
     columns = ReadColumns(truth, rating, modality, reader, case, cluster)
     states, positive = two_classes(data[truth], positive, "truth")
-    outcomes = _outcomes(claims, data, columns, positive, plan, standalone, score, reading_time)
+    outcomes = _outcomes(claims, data, columns, positive, plan, score, reading_time)
 
     # Each read's rating is its row, at which every endpoint finds its own outcome.
     has_outcome = ~np.isnan(list(outcomes.values())).all(axis=0)
@@ -122,7 +128,6 @@ def _outcomes(
     columns: ReadColumns,
     positive: str,
     plan: Plan,
-    standalone: str | None,
     score: str | None,
     time: str | None,
 ) -> dict[str, Floats]:
@@ -149,9 +154,7 @@ def _outcomes(
         if endpoint == "auc":
             graded = data[score or columns.rating]
             return read_ratings(measure, graded, None, data[columns.truth], positive)
-        return ratings_on_each_scale(
-            measure, data, columns, positive, plan.threshold, standalone, plan.standalone_threshold
-        )
+        return ratings_on_each_scale(measure, data, columns, positive, plan)
 
     return {endpoint: outcome(endpoint) for endpoint in endpoints}
 
