@@ -301,3 +301,18 @@ def test_a_models_sentences_do_not_depend_on_its_spelling(client):
     assert "were robust" not in plain.sentences().methods
     assert f"per unit of {odd} and" in plain.sentences().results
     assert "for arm b versus a." in plain.sentences().results
+
+
+def test_a_colon_in_a_term_does_not_make_it_an_interaction(client):
+    cohort = COHORT.assign(**{"tumour:liver": COHORT["x"]})
+    formula = "y ~ `tumour:liver` * arm"
+    said = client.univariable_table(cohort, formula=formula, model="linear").sentences().results
+    alone, adjusted = said.split("The adjusted")
+    assert (alone.count("95% CI"), adjusted.count("95% CI")) == (2, 3)
+
+
+@pytest.mark.parametrize(
+    ("level", "shown"), [(0.95, "95"), (1 - 0.05 / 3, "98.33"), (0.99999, "99.999")]
+)
+def test_a_confidence_level_is_never_rounded_to_certainty(client, level, shown):
+    assert f"({shown}% CI" in client.t_test(COHORT, x="x", conf_level=level).sentences().results

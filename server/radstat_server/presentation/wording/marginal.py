@@ -48,13 +48,17 @@ def compared(result: Any) -> str:
     return _variables(result.info, result.marginal_grid.variables)
 
 
+def _is_of_events(given: Settings) -> bool:
+    return bool({given.get("family"), given.get("variance")} & {"binomial", "quasibinomial"})
+
+
 def _mean_name(result: Any, given: Settings, logged: str) -> str:
     info = result.info
     if logged:
         return f"geometric mean of {names.shown(info, logged)}"
     if time := model_terms.formula(info).time:
         return _TIMES.get(given.get("dist") or "weibull", f"mean of {names.shown(info, time)}")
-    if given.get("family") in ("binomial", "quasibinomial") or given.get("variance") == "binomial":
+    if _is_of_events(given):
         name = "probability of the event"
     elif model_terms.model(info).outcome_levels:
         name = "probability"
@@ -90,7 +94,8 @@ def means(result: Any, given: Settings) -> Shown | None:
         )
     name = _mean_name(result, given, grid.logged)
     lines = _lines(info, result.marginal_responses or result.marginal_means)
-    return Shown(name, lines, is_share=name.startswith("probability"))
+    is_share = _is_of_events(given) or bool(model_terms.model(info).outcome_levels)
+    return Shown(name, lines, is_share=is_share and not grid.logged)
 
 
 def contrasts(result: Any, given: Settings) -> Shown | None:

@@ -91,7 +91,8 @@ def estimate(
     centre, low, high = (unset if x is None else x + sign for x in rounded.numbers)
     details = list(filter(None, extras))
     if info.conf_level is not None:
-        name = f"{'one-sided ' if one_sided else ''}{100 * info.conf_level:.4g}% CI"
+        level = 100 * info.conf_level  # 99.995% must not pass for 100%.
+        name = f"{'one-sided ' if one_sided else ''}{level:.{digits_apart([level], [100], 4)}g}% CI"
         unknown = row.conf_low is None and row.conf_high is None
         span = {
             (False, False): unset if unknown else f"{low} to {high}",

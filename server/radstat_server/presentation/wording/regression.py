@@ -174,18 +174,17 @@ def univariable_table(result: results.UnivariableTableResponse, given: Settings)
     rows = "all observations that had it" if given["all_rows"] else "the same observations"
     references = {row.term: row.level for row in result.rows if row.is_reference}
     effects = [
-        (
-            row,
-            _univariable_subject(row, references.get(row.term), info),
-        )
+        (row, _univariable_subject(row, references.get(row.term), info))
         for row in result.rows
         if not row.is_reference
     ]
     ratio = result.measure != "difference"
+    # An interaction has no effect alone. Its row's level is its coefficient's name, or its end.
+    interactions = {x.term for x in model_terms.model(info).coefficients if x.is_interaction}
     alone = (
         f"{say.tested(row, info, ratio=ratio)} {name}"
         for row, name in effects
-        if ":" not in row.term
+        if not interactions & {row.level, row.term + row.level}
     )
     joint = (
         say.estimate(
