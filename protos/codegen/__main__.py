@@ -63,16 +63,11 @@ def generate(*, write: bool) -> list[Path]:
         warning_tables,
     )
 
-    sources = {ROOT / name: text for name, text in python.modules(comments).items()}
-    files = {path: formatted(path, text) for path, text in sources.items()}
-    files |= {ROOT / name: text for name, text in reference.pages(comments).items()}
-    files |= {ROOT / name: text for name, text in typescript.modules(comments).items()}
-    files |= {ROOT / name: text for name, text in (r.sources() | r_pages.pages(comments)).items()}
-    files |= {ROOT / name: text for name, text in warning_tables.pages(comments).items()}
-    files |= {ROOT / name: text for name, text in forms.modules(comments).items()}
-    files |= {ROOT / name: text for name, text in openapi.files(comments).items()}
-    files |= {ROOT / name: text for name, text in r_examples.tables().items()}
-    files |= validation.files()
+    texts = {name: formatted(ROOT / name, text) for name, text in python.modules(comments).items()}
+    texts |= reference.pages(comments) | warning_tables.pages(comments) | openapi.files(comments)
+    texts |= r.sources() | r_pages.pages(comments) | r_examples.tables()
+    texts |= typescript.modules(comments) | forms.modules(comments)
+    files = {ROOT / name: text for name, text in texts.items()} | validation.files()
     stale += update(files, write=write)
     if stale and not write:
         return stale
