@@ -6,42 +6,25 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import htest, labels, r_values
+from radstat_server.analyses import htest, labels
 from radstat_server.analyses.diagnostic import area_limits, curves, resampling, subgroups
 from radstat_server.analyses.diagnostic.area_limits import AreaDifference, AreaLimits, AreaSpread
-from radstat_server.analyses.diagnostic.curves import Area, Score, ScoredCases
+from radstat_server.analyses.diagnostic.curve_pairs import Cases, CurvePair, r_call
+from radstat_server.analyses.diagnostic.curves import Area, Score
 from radstat_server.analyses.diagnostic.subgroups import Measured
 from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
 from radstat_server.analyses.seeds import given_or_drawn
-from radstat_server.answer import r_code, schema
+from radstat_server.answer import schema
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.inference import Inference, Percentile, Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
-from radstat_server.data.coding import find_level, two_classes
-from radstat_server.data.table import Column, Factor, Table
-from radstat_server.errors import InvalidInput, listing, plural, quote
+from radstat_server.data.coding import two_classes
+from radstat_server.data.table import Table
+from radstat_server.errors import InvalidInput, quote
 from radstat_server.numerics import roc
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.postestimation.interactions import Findings, Subgroups
-
-
-@dataclass(frozen=True)
-class CurvePair:
-    """One sample with two curves, or two samples with one each."""
-
-    samples: Sequence[ScoredCases]
-    names: Sequence[str]
-    rows: Bools
-    r_rows: Sequence[str]  # Statements in R that each make `d`, the rows of one sample.
-
-    @property
-    def n(self) -> int:
-        return int(self.rows.sum())
-
-    @property
-    def measured(self) -> list[tuple[ScoredCases, roc.Ratings]]:
-        return [(sample, curve) for sample in self.samples for curve in sample.curves]
 
 
 @dataclass(frozen=True)
@@ -98,7 +81,7 @@ def roc_test(
     options = _Options(area, alternative, conf_level, replicates, drawn)
 
     def arranged(known: Floats, notes: Notes) -> CurvePair:
-        cases = _Cases(data[truth], known, patient, notes)
+        cases = Cases(data[truth], known, patient, notes)
         if group:
             return cases.by_group(first, data[group].as_factor().without_blank(), reference)
         return cases.paired(first, second) if paired else cases.unpaired(first, second)
@@ -132,7 +115,7 @@ def roc_test(
         conf_level=conf_level,
         seed=drawn,
         comparisons=[sides],
-        r_call=_r_call(design, first, second, alternative, conf_level) if same_in_r else "",
+        r_call=r_call(design, first, second, alternative, conf_level) if same_in_r else "",
     )
     return schema.RocTestResponse(
         info=corrections.added_to(info),
@@ -219,80 +202,6 @@ def _curves(design: CurvePair) -> list[schema.ComparedCurve]:
     ]
 
 
-@dataclass(frozen=True)
-class _Cases:
-    truth: Column
-    states: Floats
-    patient: Factor | None
-    notes: Notes
-
-    def paired(self, x: Score, y: Score) -> CurvePair:
-        names = [x.column.name, y.column.name]
-        rows = self._complete({names[0]: np.isnan(x.values), names[1]: np.isnan(y.values)})
-        sample = ScoredCases.of(self.truth.name, self.states, [x, y], self.patient, rows)
-        return CurvePair([sample], names, rows, [self._in_r(x=x.in_r(), y=y.in_r())])
-
-    def unpaired(self, x: Score, y: Score) -> CurvePair:
-        names = [x.column.name, y.column.name]
-        has_x, has_y = ~np.isnan(x.values), ~np.isnan(y.values)
-        rows = self._complete(dict.fromkeys(names, ~has_x & ~has_y))
-        if both := int((rows & has_x & has_y).sum()):
-            self.notes.warn(
-                WarningCode.PAIRING_IGNORED,
-                f"{plural(both, 'row has', 'rows have')} both scores, but the test takes the "
-                "curves as independent; scores of the same cases need `paired`.",
-            )
-        samples = self._independent([x, y], [rows & has_x, rows & has_y], names)
-        r_rows = [self._in_r(x=x.in_r()), self._in_r(y=y.in_r())]
-        return CurvePair(samples, names, rows, r_rows)
-
-    def by_group(self, x: Score, group: Factor, reference: str | None) -> CurvePair:
-        rows = self._complete({x.column.name: np.isnan(x.values), group.name: group.missing})
-        names = group.take(rows).without_unused().levels
-        if len(names) != 2:
-            raise InvalidInput(
-                "group",
-                f"Column {quote(group.name)} (`group`) holds {listing(names)} in the complete "
-                "rows; send exactly two groups.",
-            )
-        if reference is not None and find_level(names, reference, "reference") == 0:
-            names = names[::-1]
-        members = [rows & (group.codes == group.levels.index(name)) for name in names]
-        r_rows = [
-            self._in_r(**{score: x.in_r()}, group=r_code.column(group.name))
-            + f"\nd <- d[d$group == {r_code.string(name)}, ]"
-            for score, name in zip("xy", names, strict=True)
-        ]
-        return CurvePair(self._independent([x, x], members, names), names, rows, r_rows)
-
-    def _complete(self, missing: dict[str, Bools]) -> Bools:
-        patient = {self.patient.name: self.patient.missing} if self.patient else {}
-        return self.notes.drop_incomplete(
-            {self.truth.name: np.isnan(self.states)} | missing | patient
-        )
-
-    def _independent(
-        self, scores: Sequence[Score], members: Sequence[Bools], names: Sequence[str]
-    ) -> list[ScoredCases]:
-        if patient := self.patient:
-            shared = np.intersect1d(patient.codes[members[0]], patient.codes[members[1]])
-            if len(shared):
-                raise InvalidInput(
-                    "cluster",
-                    f"Patient {quote(patient.levels[shared[0]])} of column {quote(patient.name)} "
-                    "is in both curves; an unpaired test needs different patients in each.",
-                )
-        return [
-            ScoredCases.of(
-                self.truth.name, self.states, [score], patient, rows, f" of {quote(name)}"
-            )
-            for score, rows, name in zip(scores, members, names, strict=True)
-        ]
-
-    def _in_r(self, **columns: str) -> str:
-        return r_values.complete_rows(truth=r_values.recoded(self.truth, self.states), **columns)
-
-
 def _delong(
     design: CurvePair, area: Area, influences: Sequence[Floats]
 ) -> tuple[Sequence[Inference], Wald]:
@@ -345,19 +254,3 @@ def _caution(
             "The difference has an estimated variance of 0, as when the scores rank the cases "
             "alike, so it has no test or interval.",
         )
-
-
-def _r_call(
-    design: CurvePair, x: Score, y: Score, alternative: schema.Alternative, level: float
-) -> str:
-    paired = len(design.samples) == 1
-    return "\n".join(
-        [
-            design.r_rows[0],
-            f"first <- {x.roc_in_r('d$x')}",
-            *design.r_rows[1:],
-            f"second <- {y.roc_in_r('d$y')}",
-            f'pROC::roc.test(first, second, method = "delong", paired = {str(paired).upper()}, '
-            f'alternative = "{htest.r_alternative(alternative)}", conf.level = {level!r})',
-        ]
-    )

@@ -10,7 +10,7 @@ from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
 from radstat_server.presentation.rounding import with_limits
 from radstat_server.presentation.wording import phrases as say
-from radstat_server.presentation.wording import survival as words
+from radstat_server.presentation.wording import survival_curves as words
 
 _NOT_REACHED = "NR"
 

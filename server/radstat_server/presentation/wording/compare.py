@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from radstat import results
-from radstat.results import Matrix, NumericSummary, WarningCode
+from radstat.results import NumericSummary, WarningCode
 from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.wording import baseline
 from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.cross_tables import chisq_test as chisq_test
+from radstat_server.presentation.wording.cross_tables import fisher_test as fisher_test
+from radstat_server.presentation.wording.cross_tables import mcnemar_test as mcnemar_test
 from radstat_server.presentation.wording.phrases import Draft
 
 ADJUSTMENTS = {
@@ -19,11 +22,6 @@ ADJUSTMENTS = {
     "bh": "the Benjamini-Hochberg method, for the false discovery rate",
     "fdr": "the Benjamini-Hochberg method, for the false discovery rate",
     "by": "the Benjamini-Yekutieli method, for the false discovery rate",
-}
-_PAIRED_INTERVALS = {
-    "simple": "a Wald interval with the standard error of McNemar's test",
-    "wald": "a Wald interval",
-    "tango": "Tango's score interval",
 }
 
 
@@ -86,13 +84,6 @@ def _centres(groups: Sequence[NumericSummary], info: results.Info, centre: str) 
     return say.listed(f"The {centre} was", each)
 
 
-def _matched(info: results.Info, given: Settings) -> str:
-    assert info.formula
-    [sides] = info.comparisons
-    outcome = names.shown(info, info.formula.outcome)
-    return f"{outcome} in {sides.first} and {sides.second}, paired by {given.named('id')}"
-
-
 def samples(
     result: results.TTestResponse | results.WilcoxTestResponse, given: Settings
 ) -> tuple[str, str]:
@@ -100,7 +91,7 @@ def samples(
     groups = result.groups
     if given["id"]:
         [difference] = say.compared(result.info).values()
-        return _matched(result.info, given), difference
+        return say.matched(result.info, given), difference
     pair = result.info.formula.pair if result.info.formula else ()
     if given["paired"] or pair:
         x, y = (names.shown(result.info, side) for side in pair or (given["x"], given["y"]))
@@ -128,7 +119,7 @@ def t_test(result: results.TTestResponse, given: Settings) -> Draft:
         result,
         result.info,
         n,
-        _sided(outcome, given),
+        say.sided(outcome, given),
         one_sided=given["alternative"] != "two_sided",
         mark=given["mu"],
     )
@@ -139,13 +130,6 @@ def t_test(result: results.TTestResponse, given: Settings) -> Draft:
         _centres(result.groups, result.info, "mean") if len(result.groups) == 2 else "",
         f"{say.capital(quantity)} was {found}.",
     ]
-
-
-def _sided(outcome: str, given: Settings) -> str:
-    """The results must stand alone, so they repeat what is unusual about the test."""
-    null = given.get("mu", 0)
-    side = "" if given["alternative"] == "two_sided" else ", one-sided"
-    return outcome + side + (f", against {say.exact(null)}" if null else "")
 
 
 def wilcox_test(result: results.WilcoxTestResponse, given: Settings) -> Draft:
@@ -162,7 +146,7 @@ def wilcox_test(result: results.WilcoxTestResponse, given: Settings) -> Draft:
     outcome = say.statistic("W" if two else "V", result.statistic, result.p_value)
     found = [
         _centres(result.groups, result.info, "median"),
-        say.gave(f"The Wilcoxon {test} test", _sided(outcome, given), result.p_value),
+        say.gave(f"The Wilcoxon {test} test", say.sided(outcome, given), result.p_value),
     ]
     if given["conf_int"]:
         one_sided = given["alternative"] != "two_sided"
@@ -274,84 +258,6 @@ def shapiro_test(result: results.ShapiroTestResponse, given: Settings) -> Draft:
     return [f"The Shapiro-Wilk test looked for departures from normality in {name}."], [
         say.gave(subject, outcome, result.p_value)
     ]
-
-
-def _table(observed: Matrix | None, given: Settings, content: str = "") -> str:
-    assert observed
-    shape = f"the {len(observed.row_names)} x {len(observed.column_names)} table"
-    content = content or (f"{given.named('x')} by {given.named('y')}" if given["y"] else "counts")
-    return f"{shape} of {content} (n = {sum(observed.values):,.0f})"
-
-
-def _simulated(info: results.Info, given: Settings) -> str:
-    drawn = f"The P value was estimated from {say.count(given['b'], 'random table')}."
-    return "" if info.seed is None else drawn
-
-
-def chisq_test(result: results.ChisqTestResponse, given: Settings) -> Draft:
-    info = result.info
-    if result.is_test_of_fit:
-        assert result.observed
-        named = zip(given["p"], result.observed.column_names, strict=False)
-        shares = say.series(
-            say.number(p) + (f" for {name}" if given["x"] else "") for p, name in named
-        )
-        expected = f"the probabilities {shares}" if shares else "equal probabilities"
-        counts = f"the counts of {given.named('x')}" if given["x"] else "the counts"
-        method, strength = f"A chi-squared test compared {counts} with {expected}.", ""
-    else:
-        corrected = ", with Yates's continuity correction," if result.is_corrected else ""
-        table = _table(result.observed, given)
-        method = f"Pearson's chi-squared test{corrected} was applied to {table}."
-        strength = f"Cramér's V was {say.number(result.cramers_v)}."
-    return [method, _simulated(info, given)], [
-        say.chi_squared("The chi-squared test", result),
-        strength,
-    ]
-
-
-def fisher_test(result: results.FisherTestResponse, given: Settings) -> Draft:
-    info, observed = result.info, result.observed
-    assert observed
-    methods = [f"Fisher's exact test was applied to {_table(observed, given)}."]
-    if info.conf_level is None:
-        found = say.gave("Fisher's exact test", say.p_value(result.p_value), result.p_value)
-        return [*methods, _simulated(info, given)], [found]
-    rows, columns = observed.row_names, observed.column_names
-    x, y = (f"{given.named(name)} = " if given[name] else "" for name in "xy")
-    null, one_sided = given["null_value"], given["alternative"] != "two_sided"
-    p = _sided(say.p_value(result.p_value), given) + (
-        f", against {say.exact(null)}" if null != 1 else ""
-    )
-    ratio = say.estimate(result, info, p, one_sided=one_sided, mark=null)
-    return [
-        *methods,
-        say.sides(given["alternative"], "the odds ratio", null),
-        "The odds ratio is the conditional maximum-likelihood estimate, with an exact interval.",
-    ], [f"The odds ratio of {y}{columns[1]}, for {x}{rows[1]} against {x}{rows[0]}, was {ratio}."]
-
-
-def mcnemar_test(result: results.McnemarTestResponse, given: Settings) -> Draft:
-    info = result.info
-    table = _table(result.observed, given, _matched(info, given) if given["id"] else "")
-    assert result.observed
-    if len(result.observed.row_names) > 2:
-        return [f"The McNemar-Bowker test of symmetry was applied to {table}."], [
-            say.chi_squared("The test of symmetry", result)
-        ]
-    test = "McNemar's exact test" if given["exact"] else "McNemar's test"
-    corrected = ", with a continuity correction," if given["correct"] and not given["exact"] else ""
-    methods = [f"{test}{corrected} was applied, two-sided, to {table}."]
-    found = [say.chi_squared(test, result)]
-    if result.risk_difference:
-        interval = given["conf_method"] or ("simple" if given["as_r"] else "tango")
-        methods.append(f"The paired difference has {_PAIRED_INTERVALS[interval]}.")
-        share = f"with the result {info.positive}" if info.positive else "positive"
-        order = f"{given.named('x') or 'first'} minus {given.named('y') or 'second'}"
-        order = say.compared(info).get(result.risk_difference.term, order)
-        difference = say.estimate(result.risk_difference, info, unit="points")
-        found.insert(0, f"The difference in the proportion {share}, {order}, was {difference}.")
-    return methods, found
 
 
 def p_adjust(result: results.PAdjustResponse, given: Settings) -> Draft:

@@ -204,3 +204,17 @@ def weighted(given: Settings) -> str:
 def capital(words: str) -> str:
     """A name such as wAFROC keeps its small letter."""
     return words if re.match("[a-z][A-Z]", words) else words[:1].upper() + words[1:]
+
+
+def matched(info: Info, given: Settings) -> str:
+    assert info.formula
+    [sides] = info.comparisons
+    outcome = names.shown(info, info.formula.outcome)
+    return f"{outcome} in {sides.first} and {sides.second}, paired by {given.named('id')}"
+
+
+def sided(outcome: str, given: Settings) -> str:
+    """The results must stand alone, so they repeat what is unusual about the test."""
+    null = given.get("mu", 0)
+    side = "" if given["alternative"] == "two_sided" else ", one-sided"
+    return outcome + side + (f", against {exact(null)}" if null else "")
