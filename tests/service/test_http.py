@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import math
 import socket
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import urllib.request
 
 import psutil
 import pytest
+from google.protobuf.json_format import MessageToDict
 
 from radstat import contract
 from radstat_server.errors import InvalidInput
@@ -119,6 +121,29 @@ def test_json_that_could_be_misread_is_refused(body, field, message):
         )
     assert refusal.value.field == field
     str(refusal.value).encode()
+
+
+def fill_every_field(message, depth=3):
+    values = {float: [0.1, math.nan, math.inf, -math.inf, 1e-300], int: [7], bool: [True]}
+    values |= {str: ['é"\n'], bytes: [b"\xff\xfe"]}
+    for field in message.DESCRIPTOR.fields:
+        part = getattr(message, field.name)
+        if not field.message_type:
+            given = [1] if field.enum_type else values[contract.scalar_type(field)]
+            if field.is_repeated:
+                part.extend(given)
+            else:
+                setattr(message, field.name, given[field.number % len(given)])
+        elif depth:
+            fill_every_field(part.add() if field.is_repeated else part, depth - 1)
+    return message
+
+
+def test_json_is_written_as_protobuf_writes_it():
+    for rpc in contract.all_rpcs().values():
+        for response in (rpc.response_class(), fill_every_field(rpc.response_class())):
+            written = json.loads(json_messages.write(rpc, response.SerializeToString()))
+            assert written == MessageToDict(response, always_print_fields_with_no_presence=True)
 
 
 def test_json_gives_what_binary_gives(server, client, reads):

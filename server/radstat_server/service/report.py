@@ -40,7 +40,7 @@ def render(request: RenderRequest, settings: Settings) -> RenderResponse:
         raise InvalidInput(
             "answers",
             "The parts of the answer do not fit together; send the request and its response "
-            "unchanged.",
+            "unchanged. If you did, the fault is radstat's: report it with the analysis's name.",
         ) from None
     for repeat in response.repeats:
         if (answer := request.answers[repeat.answer]).request_json:
