@@ -97,15 +97,16 @@ def test_a_busy_worker_ends_when_the_front_is_killed(server):
     wait_until(lambda: all(map(is_gone, family)))
 
 
-def test_a_private_server_ends_when_its_parent_is_killed():
-    # An answer shows that the worker has started, which `connect` does not wait for.
-    script = "import radstat; c = radstat.connect(); c.server_info(); print(flush=True); input()"
+@pytest.mark.parametrize("call", ["client.server_info()", "pass"], ids=["ready", "loading"])
+def test_a_private_server_ends_when_its_parent_is_killed(call):
+    script = f"import radstat; client = radstat.connect(); {call}; print(flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", script], **pipes) as parent:
         parent.stdout.readline()
-        family = psutil.Process(parent.pid).children(recursive=True)
+        descendants = psutil.Process(parent.pid).children
+        wait_until(lambda: len(descendants(recursive=True)) >= 2)  # The front, and a worker.
+        family = descendants(recursive=True)
         parent.kill()
-    assert len(family) >= 3
     wait_until(lambda: all(map(is_gone, family)))
 
 

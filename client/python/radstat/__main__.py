@@ -1,6 +1,8 @@
 """The `radstat` command as a process of its own."""
 
+import atexit
 import gc
+import os
 import sys
 
 # Loading modules makes many objects and no garbage, and collecting would take a sixth of the time.
@@ -9,12 +11,19 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 def run() -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    status = None
+
+    @atexit.register  # The first to be registered runs last.
+    def end_without_unloading_modules() -> None:
+        if status is not None:
+            for stream in filter(None, (sys.stdout, sys.stderr)):
+                stream.flush()
+            os._exit(status)
+
     from radstat.cli import main
 
-    try:
-        return main(owns_process=True)
-    finally:
-        gc.freeze()  # Or Python would search all of it once more as it ends.
+    status = main(owns_process=True)
+    return status
 
 
 if __name__ == "__main__":

@@ -3,15 +3,14 @@
 import datetime as dt
 import itertools
 import numbers
+import sys
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-import narwhals.stable.v2 as nw
 import numpy as np
-from narwhals import dependencies as libraries
 from numpy.typing import NDArray
 
 from radstat import times
@@ -22,7 +21,6 @@ _LARGEST_EXACT_INTEGER = 2**53
 _SINGLE_DIGITS = 6  # Any decimal of so many digits survives single precision.
 _NUMBERS = (numbers.Real, Decimal)
 _LOGICALS = (bool, np.bool_)
-_BEYOND_NUMPY = (nw.Decimal, nw.Int128, nw.UInt128)
 _NULLS = {"NoneType", "NAType", "NaTType"}  # By name, since pandas may not be installed.
 
 
@@ -56,22 +54,22 @@ def label(value: object) -> str:
     return spelled(value)
 
 
+def is_of_pandas(value: Any, kind: str) -> bool:
+    """Without loading pandas, or narwhals."""
+    return "pandas" in sys.modules and isinstance(value, getattr(sys.modules["pandas"], kind))
+
+
 def cells_of(column: Any) -> Cells:
     """Raises `times.Unfit` for cells that mean nothing together."""
-    if isinstance(column, nw.Series):
-        return _of_series(column.alias("cells"))  # polars takes a name such as ^x$ for a pattern.
-    if libraries.is_pandas_series(column):
+    if is_of_pandas(column, "Series"):
         return _of_pandas(column)
     if type(column) is np.ndarray:
         return _of_array(column)
     if type(column).__module__.startswith("pandas"):  # An index, or an array such as Categorical.
-        return _of_pandas(libraries.get_pandas().Series(column))
-    if hasattr(column, "__arrow_c_array__") and (pyarrow := libraries.get_pyarrow()):
+        return _of_pandas(sys.modules["pandas"].Series(column))
+    if hasattr(column, "__arrow_c_array__") and (pyarrow := sys.modules.get("pyarrow")):
         column = pyarrow.chunked_array([pyarrow.array(column)])
-    series = nw.from_native(column, series_only=True, pass_through=True)
-    if isinstance(series, nw.Series):
-        return _of_series(series)
-    return _of_objects(column.tolist() if hasattr(column, "tolist") else list(column))
+    return _through_narwhals(column)
 
 
 def serial_numbers(ids: Cells) -> Floats:
@@ -93,11 +91,11 @@ def serial_numbers(ids: Cells) -> Floats:
 
 def _of_pandas(series: Any) -> Cells:
     """Only what pandas has ready as an array or as codes goes around narwhals."""
-    dtype = series.dtype
+    dtype, pandas = series.dtype, sys.modules["pandas"]
     if isinstance(dtype, np.dtype):
         cells = series.values
-        if dtype.kind == "O" and libraries.get_pandas().api.types.infer_dtype(cells) == "string":
-            codes, texts = libraries.get_pandas().factorize(cells)
+        if dtype.kind == "O" and pandas.api.types.infer_dtype(cells) == "string":
+            codes, texts = pandas.factorize(cells)
             return _categories(codes, texts.tolist())
         return _of_array(cells)
     if dtype.name == "category":
@@ -110,12 +108,18 @@ def _of_pandas(series: Any) -> Cells:
     if dtype.type is str:
         codes, texts = series.array.factorize()
         return _categories(codes, texts.tolist())
-    return _of_series(nw.from_native(series, series_only=True))
+    return _through_narwhals(series)
 
 
-def _of_series(series: "nw.Series[Any]") -> Cells:
-    dtype = series.dtype
-    if dtype == nw.Boolean or (dtype.is_numeric() and dtype not in _BEYOND_NUMPY):
+def _through_narwhals(column: Any) -> Cells:
+    import narwhals.stable.v2 as nw  # Only now, since it would delay every command.
+
+    series = nw.from_native(column, series_only=True, pass_through=True)
+    if not isinstance(series, nw.Series):
+        return _of_objects(column.tolist() if hasattr(column, "tolist") else list(column))
+    series = series.alias("cells")  # polars takes a name such as ^x$ for a pattern.
+    dtype, beyond_numpy = series.dtype, (nw.Decimal, nw.Int128, nw.UInt128)
+    if dtype == nw.Boolean or (dtype.is_numeric() and dtype not in beyond_numpy):
         filled = series.fill_null(False if dtype == nw.Boolean else 0)
         return _of_array(filled.to_numpy(), series.is_null().to_numpy())
     if isinstance(dtype, nw.Datetime) and dtype.time_zone:
@@ -136,7 +140,9 @@ def _of_series(series: "nw.Series[Any]") -> Cells:
     return _of_objects(series.to_list())
 
 
-def _coded(series: "nw.Series[Any]", levels: list[Any], **kind: bool) -> Cells:
+def _coded(series: Any, levels: list[Any], **kind: bool) -> Cells:
+    import narwhals.stable.v2 as nw
+
     codes = np.full(len(series), -1)
     if levels:
         places = list(range(len(levels)))

@@ -165,7 +165,7 @@ class Call:
         timeout: float | None,
         metadata: Metadata | None,
     ) -> None:
-        # These load NumPy and narwhals, which a server's front has no use for.
+        # These load NumPy, which a server's front has no use for.
         from radstat.encoding import encode_request
         from radstat.tables import as_table
 

@@ -26,7 +26,7 @@ def remember(
 
 
 def origin_for(rpc: Rpc, arguments: Mapping[str, Any]) -> Origin:
-    from radstat.encoding import encode_request  # Loads pandas.
+    from radstat.encoding import encode_request  # Loads NumPy.
     from radstat.grades import grades
 
     tables = [a.name for a in rpc.arguments if contract.is_table(a.field)]

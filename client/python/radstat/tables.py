@@ -4,11 +4,7 @@ import copy
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from typing import Any, Protocol
 
-import narwhals.stable.v2 as nw
-from narwhals import dependencies as libraries
-from narwhals.exceptions import DuplicateError
-
-from radstat.cells import Cells, cells_of
+from radstat.cells import Cells, cells_of, is_of_pandas
 from radstat.errors import InvalidArgument
 from radstat.times import Unfit
 
@@ -36,14 +32,16 @@ class Table:
         self._rows = 0
         self._fetched: dict[str, Cells] = {}
         self._source: Any = given
+        self._is_of_narwhals = False
         # pandas goes around narwhals, whose checks would double the cost of a small table.
-        if libraries.is_pandas_dataframe(given):
+        if is_of_pandas(given, "DataFrame"):
             keys, self.attrs, self._rows = given.columns.tolist(), given.attrs, len(given)
         elif isinstance(given, Mapping):
             self._source, self._rows = self._of_columns(given)
             keys = list(given)
         elif (frame := _frame(given, field)) is not None:
             self._source, keys = frame, frame.collect_schema().names()
+            self._is_of_narwhals, self._rows = True, len(frame) if isinstance(frame, Sized) else 0
         else:
             self._source = self._of_records(given)
             keys = list(dict.fromkeys(key for record in self._source for key in record))
@@ -53,7 +51,7 @@ class Table:
 
     def __len__(self) -> int:
         """The rows. A lazy frame's are known once a column has been fetched."""
-        return len(self._source) if isinstance(self._source, nw.DataFrame) else self._rows
+        return self._rows
 
     def cells(self, headers: Sequence[str]) -> dict[str, Cells]:
         if wanted := [header for header in headers if header not in self._fetched]:
@@ -68,6 +66,7 @@ class Table:
 
     def to_pandas(self) -> Any:
         """All of it, with its `attrs`."""
+        import narwhals.stable.v2 as nw
         import pandas as pd
 
         self._refuse_repeated(self.headers)
@@ -93,7 +92,9 @@ class Table:
         source, keys = self._source, [self._keys[header] for header in headers]
         if isinstance(source, list):
             return [[record.get(key) for record in source] for key in keys]
-        if isinstance(source, nw.LazyFrame):
+        if self._is_of_narwhals and not isinstance(source, Sized):  # It is lazy.
+            import narwhals.stable.v2 as nw
+
             source = source.select(nw.nth(*map(self.headers.index, headers))).collect()
             self._rows = len(source)
         return [source[key] for key in keys]
@@ -107,11 +108,13 @@ class Table:
     def _of_columns(self, given: Mapping[Any, Any]) -> tuple[dict[Any, Any], int]:
         """As in pandas, series are matched by their index, and one value fills a column."""
         columns = {k: list(v) if isinstance(v, Iterator) else v for k, v in given.items()}
-        series = {key: cells for key, cells in columns.items() if libraries.is_pandas_series(cells)}
+        series = {key: cells for key, cells in columns.items() if is_of_pandas(cells, "Series")}
         indexes = [cells.index for cells in series.values()]
         if not all(index.equals(indexes[0]) for index in indexes[1:]):
+            import pandas as pd
+
             try:
-                columns.update(libraries.get_pandas().DataFrame(series).items())
+                columns.update(pd.DataFrame(series).items())
             except ValueError:
                 raise self._not_a_table() from None
         several = {k: v for k, v in columns.items() if _has_length(v)}
@@ -147,6 +150,9 @@ def as_table(given: TableLike | Table, field: str) -> Table:
 
 def _frame(given: Any, field: str) -> Any:
     """None unless it is a frame that narwhals knows, or a stream of Arrow's batches."""
+    import narwhals.stable.v2 as nw  # Only now, since it would delay every command.
+    from narwhals.exceptions import DuplicateError
+
     try:
         frame = nw.from_native(given, pass_through=True)
         if frame is given and hasattr(given, "schema") and hasattr(given, "__arrow_c_stream__"):

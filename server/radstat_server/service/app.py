@@ -10,8 +10,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from radstat import contract
-from radstat_server.service import command, configuration
-from radstat_server.service.pool import ANALYSES
+from radstat_server.service import command, configuration, serving
+from radstat_server.service.pool import ANALYSES, Pool
 
 
 def _open(addresses: Mapping[str, str], in_browser: bool) -> None:
@@ -32,7 +32,8 @@ def main(argv: Sequence[str]) -> int:
     if not 0 <= options.port <= 65535:
         parser.error("--port must be from 0 to 65535")
     flags = configuration.parse_flags(["--private", f"--http-listen=127.0.0.1:{options.port}"])
-    role = command.Role(partial(_open, in_browser=not options.no_browser), offers_grpc=False)
+    role = serving.Role(partial(_open, in_browser=not options.no_browser), offers_grpc=False)
     load = partial(configuration.load, flags, os.environ)
     rpcs = [*contract.all_rpcs().values()]
-    return command.run(lambda: asyncio.run(command.serve(load, role, rpcs, ANALYSES)))
+    pool_for = partial(Pool, rpcs=rpcs, analyses=ANALYSES, preloads=True)
+    return command.run(lambda: asyncio.run(serving.serve(load, role, rpcs, pool_for)))

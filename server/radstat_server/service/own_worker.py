@@ -30,7 +30,7 @@ class OwnWorker:
             raise errors.InvalidArgument(configuration.with_flags(str(problem))) from None
         pool = Pool(settings, [rpc], ANALYSES, preloads=True)
         importlib.import_module("numpy")  # Only now, when the pool has kept BLAS to one thread.
-        self._process = pool.fork_ahead()
+        pool.fork_ahead()
         self._dispatcher = Dispatcher(settings, pool)
         self._runner, self._one_at_a_time = asyncio.Runner(), threading.Lock()
 
@@ -38,7 +38,6 @@ class OwnWorker:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._process.kill()
         with self._one_at_a_time, self._runner:
             self._runner.run(self._dispatcher.pool.__aexit__())
 

@@ -9,6 +9,7 @@ import signal
 import socket
 import sys
 import tempfile
+import threading
 from collections.abc import Sequence
 from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
@@ -25,6 +26,7 @@ from radstat_server.service.settings import Settings
 
 ANALYSES = "radstat_server.analyses"
 WORKER_MODULE = "radstat_server.service.worker"
+_BEFORE_SCIPY = "radstat_server.service.quick_loading"
 _WORKER_ENVIRONMENT = {
     # One thread each: the workers are the parallelism, and sums stay in one order.
     "OMP_NUM_THREADS": "1",
@@ -88,7 +90,7 @@ class Pool:
         os.environ.update(_WORKER_ENVIRONMENT)
         self._settings, self._preloads = settings, preloads
         self._analyses = analyses
-        self._preload = [WORKER_MODULE, *{rpc.stub_module for rpc in rpcs}]
+        self._preload = [_BEFORE_SCIPY, WORKER_MODULE, *{rpc.stub_module for rpc in rpcs}]
         if preloads:
             self._preload += modules_to_preload(settings, rpcs, analyses)
         # Forking a live gRPC process hangs. A preloaded fork server starts a worker in 20 ms.
@@ -99,6 +101,7 @@ class Pool:
             self._context.set_forkserver_preload([__name__, *self._preload])
         self._idle: list[WorkerLink] = []
         self._ahead: list[tuple[BaseProcess, socket.socket]] = []
+        self._forked: BaseProcess | None = None
         self._starting: asyncio.Task[None] | None = None
         self.started = 0
 
@@ -110,8 +113,10 @@ class Pool:
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        if self._forked:
+            self._forked.kill()  # It may still be loading.
         if self._starting:
-            await asyncio.wait([self._starting])
+            await asyncio.gather(self._starting, return_exceptions=True)
         for worker in self._idle:
             worker.kill()
 
@@ -123,10 +128,12 @@ class Pool:
             _start(process)
         return process, ours
 
-    def fork_ahead(self) -> BaseProcess:
-        """Makes the next worker now, as a copy of this process, which must have no thread yet."""
-        self._ahead.append(self._launch(multiprocessing.get_context("fork")))
-        return self._ahead[-1][0]
+    def fork_ahead(self) -> None:
+        """Makes the first worker now, as a copy of this process, where that is safe."""
+        forks = sys.platform == "linux" and "fork" in multiprocessing.get_all_start_methods()
+        if forks and threading.active_count() == 1 and "grpc" not in sys.modules:
+            self._forked, ours = self._launch(multiprocessing.get_context("fork"))
+            self._ahead.append((self._forked, ours))
 
     async def _add_worker(self) -> None:
         if self._ahead:

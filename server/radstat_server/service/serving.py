@@ -1,19 +1,16 @@
-"""`radstat serve`: puts the parts together, and takes them down on a signal."""
+"""Puts a server's parts together, and takes them down on a signal."""
 
 import asyncio
 import contextlib
 import importlib
-import logging
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Protocol, TextIO
 
-from radstat import contract
 from radstat.contract import Rpc
 from radstat_server.service import configuration, process, reflection, upkeep
 from radstat_server.service.access import Gate
@@ -21,7 +18,7 @@ from radstat_server.service.audit import AuditLog
 from radstat_server.service.calls import SECONDS_FOR_LAST_WORDS, Calls
 from radstat_server.service.dispatch import Dispatcher
 from radstat_server.service.front import Front
-from radstat_server.service.pool import ANALYSES, Pool
+from radstat_server.service.pool import Pool
 from radstat_server.service.settings import BadSetting, Settings
 
 # The settings that need an extra, with its name and a module that needs it.
@@ -93,7 +90,7 @@ def _check_extras(settings: Settings) -> None:
             raise BadSetting(f"`{setting}` needs radstat's extra [{extra}]; install it") from None
 
 
-def _check(settings: Settings) -> None:
+def check(settings: Settings) -> None:
     """All that a start would find but a port in use, since the server may well be running."""
     _check_extras(settings)
     gate = Gate(settings)
@@ -111,7 +108,7 @@ def _check(settings: Settings) -> None:
     print(configuration.as_toml(settings))
 
 
-def _announce(addresses: Mapping[str, str], out: TextIO) -> None:
+def announce(addresses: Mapping[str, str], out: TextIO) -> None:
     out.write("".join(f"{what} on {where}\n" for what, where in addresses.items()))
     out.flush()
 
@@ -140,7 +137,10 @@ async def _drain(settings: Settings, calls: Calls, fronts: list[_Front]) -> None
 
 
 async def serve(
-    load: Callable[[], Settings], role: Role, rpcs: Sequence[Rpc], analyses: str
+    load: Callable[[], Settings],
+    role: Role,
+    rpcs: Sequence[Rpc],
+    pool_for: Callable[[Settings], Pool],
 ) -> None:
     stops = _requests("SIGINT", "SIGTERM", or_input_closes=role.ends_with_input)
     # The app ends with its terminal.
@@ -148,10 +148,7 @@ async def serve(
     settings = load()
     _check_extras(settings)
     async with contextlib.AsyncExitStack() as stack:
-        gate, pool = (
-            Gate(settings),
-            Pool(settings, rpcs, analyses, preloads=not role.ends_with_input),
-        )
+        gate, pool = Gate(settings), pool_for(settings)
         audit = stack.enter_context(AuditLog(sys.stdout.fileno())) if role.is_shared else None
         calls = Calls(settings, gate, Dispatcher(settings, pool), audit)
         if settings.otlp_endpoint:
@@ -188,37 +185,3 @@ async def serve(
     # gRPC prints a traceback for a call whose clean-up is cut short by the end of the loop.
     if unfinished := asyncio.all_tasks() - {asyncio.current_task()}:
         await asyncio.wait(unfinished, timeout=1)
-
-
-def run(work: Callable[[], None]) -> int:
-    """Ready the process for patient data, do the work, and give the exit status."""
-    process.forbid_core_dumps()
-    process.reuse_freed_memory()
-    process.collect_garbage_as_usual()
-    logging.basicConfig(format="%(message)s")
-    # One would log a traceback for every caller that hangs up, and the other quote a bad header.
-    for library in ("grpc", "aiohttp"):
-        logging.getLogger(library).setLevel(logging.CRITICAL)
-    logging.getLogger("radstat").setLevel(logging.INFO)
-    try:
-        work()
-    except (BadSetting, OSError) as error:
-        print(f"radstat: {configuration.with_flags(str(error)).rstrip('.')}", file=sys.stderr)
-        return 1
-    return 0
-
-
-def main(argv: Sequence[str], rpcs: Sequence[Rpc] = (), analyses: str = ANALYSES) -> int:
-    """Serve these RPCs, or all, with the functions of the package `analyses`."""
-    flags = configuration.parse_flags(argv)
-    load = partial(configuration.load, flags, os.environ)
-    if flags.check:
-        return run(lambda: _check(load()))
-    if flags.private:  # Its parent reads the address.
-        role = Role(partial(_announce, out=sys.stdout), ends_with_input=True)
-        if sys.platform != "win32" and os.getpgrp() != os.getpid():
-            os.setsid()  # So that Ctrl-C in R stops a call, and not the server.
-    else:  # Standard output is kept for the audit log.
-        role = Role(partial(_announce, out=sys.stderr), is_shared=True)
-    served = rpcs or [*contract.all_rpcs().values()]
-    return run(lambda: asyncio.run(serve(load, role, served, analyses)))

@@ -107,7 +107,7 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _analyse(options: argparse.Namespace, connect: Callable[[], Sender]) -> None:
-    from radstat.encoding import encode_request  # Loads pandas.
+    from radstat.encoding import encode_request  # Loads NumPy.
     from radstat.grades import threshold_at
 
     rpc: Rpc = options.rpc

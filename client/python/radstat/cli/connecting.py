@@ -63,14 +63,13 @@ def server(options: argparse.Namespace) -> tuple[str, Security]:
 
 
 @contextlib.contextmanager
-def readied(
-    options: argparse.Namespace, parallel: bool = False
+def _readied(
+    address: str, security: Security, retries: int, parallel: bool
 ) -> Iterator[Callable[[], "Client"]]:
     """Gives a way to connect. A private server starts now, while the caller reads its files.
 
     That has one worker, unless the job can use more.
     """
-    address, security = server(options)
     with contextlib.ExitStack() as stack:
         started = None
         if address == default_server.PRIVATE:
@@ -80,7 +79,7 @@ def readied(
         def connect() -> "Client":
             from radstat.methods import Client
 
-            client = Client(address, security=security, retries=options.retries, started=started)
+            client = Client(address, security=security, retries=retries, started=started)
             return stack.enter_context(client)
 
         yield connect
@@ -88,19 +87,20 @@ def readied(
 
 @contextlib.contextmanager
 def readied_for(rpc: Rpc, options: argparse.Namespace) -> Iterator[Callable[[], Sender]]:
-    """As `readied`. One short job on this computer needs only a worker, which starts sooner."""
+    """As `_readied`. One short job on this computer needs only a worker, which starts sooner."""
+    address, security = server(options)
     is_short = not rpc.method.server_streaming and options.timeout is None
-    is_private = server(options) == (default_server.PRIVATE, Security()) and has_server()
-    # A fork is safe only on Linux, and only before anything has started a thread.
+    is_private = (address, security) == (default_server.PRIVATE, Security()) and has_server()
+    # Only on Linux can it be forked.
     if is_short and is_private and options.owns_process and sys.platform == "linux":
         with importlib.import_module(_OWN_WORKER).OwnWorker(rpc) as worker:
             yield lambda: worker
     else:
-        with readied(options, rpc.method.server_streaming) as connected:
+        with _readied(address, security, options.retries, rpc.method.server_streaming) as connected:
             yield connected
 
 
 @contextlib.contextmanager
 def connect(options: argparse.Namespace, parallel: bool = False) -> Iterator["Client"]:
-    with readied(options, parallel) as connected:
+    with _readied(*server(options), options.retries, parallel) as connected:
         yield connected()
