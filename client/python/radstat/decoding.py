@@ -12,12 +12,14 @@ from radstat.records import Rows
 
 
 def decode(message: Message) -> Any:
-    record, unset, converters = _plan(message.DESCRIPTOR)
-    values = dict(unset)
+    kind, unset, converters = _plan(message.DESCRIPTOR)
+    record = object.__new__(kind)  # A frozen class's own __init__ would take half of the time.
+    values = vars(record)
+    values.update(unset)
     for field, value in message.ListFields():
-        convert = converters[field]
-        values[field.name] = convert(value) if convert else value
-    return record(**values)
+        name, convert = converters[field]
+        values[name] = convert(value) if convert else value
+    return record
 
 
 def _headed(record: Any, headings: dict[str, str]) -> Any:
@@ -31,11 +33,11 @@ def _record_class(kind: Descriptor) -> Any:
 
 @cache
 def _plan(kind: Descriptor) -> tuple[Any, dict[str, Any], dict[Descriptor, Any]]:
-    """A message's class, the values of its fields when unset, and their converters."""
-    converters = {field: _converter(field) for field in kind.fields}
+    """A message's class, the values of its fields when unset, and their names and converters."""
+    converters = {field: (field.name, _converter(field)) for field in kind.fields}
     unset = {
-        field.name: None if field.has_presence else (convert or (lambda x: x))(field.default_value)
-        for field, convert in converters.items()
+        name: None if field.has_presence else (convert or (lambda x: x))(field.default_value)
+        for field, (name, convert) in converters.items()
     }
     return _record_class(kind), unset, converters
 

@@ -39,18 +39,20 @@ def same_pair_sums(
         own = int(others.searchsorted(k))
         rising = ids[np.argsort(categories[ids, k], kind="stable")]
         by_class = [rising[is_diseased[rising] == state] for state in (False, True)]
-        fine, coarse = (
-            [grid[rows].take(others, axis=1) for rows in by_class] for grid in (categories, bands)
-        )
-        within[k, others] = _within_bands(fine, coarse, own)
+        coarse = [bands.take(rows, axis=0).take(others, axis=1) for rows in by_class]
         between[k, others[own:]] = _between_bands(coarse[0][:, own:], coarse[1][:, own:])
+        if bands[rising[-1], k] < categories[rising[-1], k]:  # Else no band holds two categories.
+            fine = [categories.take(rows, axis=0).take(others, axis=1) for rows in by_class]
+            within[k, others] = _within_bands(fine, coarse, own)
     return np.asarray(within + within.T + between + np.triu(between, 1).T)
 
 
 def _bands(ratings: Ratings) -> Ints:
     """Each case's. They are of about equal size, but a large category is one by itself."""
-    counts = ratings.counts.sum(axis=0)
     n_bands = 0.5 * (ratings.n_healthy * ratings.n_diseased) ** (1 / 3)  # Evens the two costs.
+    if len(ratings.values) <= n_bands:
+        return ratings.category
+    counts = ratings.counts.sum(axis=0)
     ends = counts.cumsum()
     first, last = (np.floor(x * n_bands / ends[-1]) for x in (ends - counts, ends - 1))
     return distinct(first + last)[1][ratings.category]
@@ -73,7 +75,8 @@ def _between_bands(healthy: Ints, diseased: Ints) -> Floats:
             own += above
         up_to = tables.reshape(-1, size).cumsum(axis=1).ravel()
         # A tie counts half: the mean of the counts with each band, and without it.
-        sums.append(np.mean([up_to[x:][high].sum(axis=0) for x in (0, 1, line, line + 1)], axis=0))
+        pairs = up_to[1:] + up_to[:-1]
+        sums.append(np.ones(len(high)) @ (pairs[line:] + pairs[:-line]).take(high) / 4)
     return np.concatenate(sums)
 
 

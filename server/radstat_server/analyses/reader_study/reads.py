@@ -163,8 +163,8 @@ def _refuse_look_alikes(reads: Reads, part: str) -> None:
 def spelt_alike(levels: Sequence[str]) -> Ints:
     """For each level, the first that differs from it in spaces and letter case at most."""
     first: dict[str, int] = {}
-    plain = ("".join(level.split()).casefold() for level in levels)
-    return np.array([first.setdefault(x, i) for i, x in enumerate(plain)], dtype=np.intp)
+    plain = map(str.casefold, map("".join, map(str.split, levels)))
+    return np.fromiter(map(first.setdefault, plain, range(len(levels))), np.intp)
 
 
 def look_alikes(factor: Factor, first: int, second: int, field: str) -> InvalidInput:

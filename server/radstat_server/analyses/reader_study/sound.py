@@ -110,6 +110,11 @@ class Accuracy:
         limits = self._limits()
         return limits.interval(row, level) if limits else row
 
+    def bounds(self, level: float) -> tuple[float, float]:
+        """Those of `interval`, where no row is needed."""
+        limits = self._limits()
+        return limits.limits(level) if limits else (math.nan, math.nan)
+
     def test_above(self, row: Estimate, null: float, level: float) -> Estimate:
         limits = self._limits()
         return limits.test(row, level, null, "greater") if limits else row

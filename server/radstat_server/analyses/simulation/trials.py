@@ -91,22 +91,22 @@ class Trials:
     ) -> list[float]:
         level, margin = self.conf_level, self.margin
         *modalities, difference = (_BATCHED[method].mean(*term) for term in terms)
-        rows = [own.interval("", level, within=(0, 1)) for own in modalities]
         row = difference.test(TERMS[-1], level)
         verdicts = [difference.test_above(-margin, TERMS[-1], level)] if margin else []
         if self.as_r:
-            return _kept(rows, row, verdicts)
+            in_r = [_figures(own.interval("", level, within=(0, 1))) for own in modalities]
+            return _kept(in_r, row, verdicts)
         accuracies = [
             Accuracy(own, own, _FIXED_READERS.mean(*term).variance, sample)
             for own, term in zip(modalities, terms, strict=False)
         ]
-        rows = [own.interval(row, level) for own, row in zip(accuracies, rows, strict=True)]
+        sound = [(accuracy.own.estimate, *accuracy.bounds(level)) for accuracy in accuracies]
         small = differences_need_correcting(method, "none", margin, sample.readers, sample.cases)
         if small or difference.variance == 0:
             contrast = Contrast(difference, difference, accuracies[0], accuracies[1])
             row = contrast.test(row, level)
             verdicts = [contrast.test_above(verdicts[0], -margin, level)] if margin else []
-        return _kept(rows, row, verdicts)
+        return _kept(sound, row, verdicts)
 
     def _by_mrmc(
         self, number: int, table: Table, endpoint: MrmcEndpoint, method: MrmcMethod
@@ -127,17 +127,17 @@ class Trials:
             seed=self.scenario.bootstrap_seed(number),
             as_r=self.as_r,
         )
-        return _kept(found.modalities, found.differences[0], found.non_inferiority)
+        modalities = [_figures(row) for row in found.modalities]
+        return _kept(modalities, found.differences[0], found.non_inferiority)
+
+
+def _figures(row: Estimate) -> tuple[float, ...]:
+    return row.estimate, row.conf_low, row.conf_high
 
 
 def _kept(
-    modalities: Sequence[Estimate], difference: Estimate, non_inferiority: Sequence[Estimate]
+    modalities: Sequence[tuple[float, ...]], difference: Estimate, verdicts: Sequence[Estimate]
 ) -> list[float]:
-    rows = [*modalities, difference]
-    return [
-        *(row.estimate for row in rows),
-        *(row.conf_low for row in rows),
-        *(row.conf_high for row in rows),
-        difference.p_value,
-        non_inferiority[0].p_value if non_inferiority else math.nan,
-    ]
+    estimates, lows, highs = zip(*modalities, _figures(difference), strict=True)
+    p_values = difference.p_value, verdicts[0].p_value if verdicts else math.nan
+    return [*estimates, *lows, *highs, *p_values]
