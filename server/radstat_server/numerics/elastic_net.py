@@ -6,21 +6,25 @@ With a loss L of the linear predictor, each penalty λ has the coefficients that
 
 Once the signs are known that is smooth, and only the columns with a sign matter. Each step takes
 those and any whose slope passes its threshold, and minimises the quadratic approximation without
-changing a sign. Solutions at the last two penalties foretell the next, so one step mostly does.
+changing a sign. Solutions at the last penalties foretell the next, so one step mostly does. Where
+they do so closely, that step takes its curvature from an earlier one, or is spared.
+The linear lasso on independent columns needs no steps: `lasso_kinks.py` follows it exactly.
 """
 
 import contextlib
-from collections.abc import Callable, Iterable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import cast
+from typing import NamedTuple, cast
 
 import numpy as np
 from scipy import linalg, optimize
 from scipy.linalg import lapack
 
+from radstat_server.numerics import lasso_kinks
 from radstat_server.numerics.arrays import Bools, Floats, Ints
-from radstat_server.numerics.losses import Loss, LossAt
+from radstat_server.numerics.losses import Loss, LossAt, Squares
 from radstat_server.numerics.newton import halve
 
 # How far from stationary a solution may be, as a share of the penalty's slope.
@@ -32,18 +36,19 @@ _SINGLE_ERROR = 2e-7  # A smaller slope cannot be told from 0 in single precisio
 # By the bytes of a number: its precision, and the share of the curvature that is added to it.
 _EPSILON, _DAMPING = {4: 1e-7, 8: 2e-15}, {4: 3e-6, 8: 1e-9}
 _ROUNDING = 1e-13
+_WIDEST_TABLEAU = 400
 
 
 class NotConverged(Exception):
     pass
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(NamedTuple):
     penalty: float
     beta: Floats
     at: LossAt
     score: Floats  # -∂L/∂β
+    active: "_Active | None" = None  # Of its last step.
 
 
 @dataclass(frozen=True)
@@ -62,44 +67,62 @@ class ElasticNet:
             score = at.residuals @ self.x
             if np.abs(score[free]).max(initial=0) < 1e-11:
                 return Solution(np.inf, beta, at, score)
-            beta[free], at = self._step(self.x[:, free], free, 0, beta[free], score[free])
+            beta[free], at = _Active(self, self.x, free).step(0, beta[free], score[free])
         raise NotConverged
 
-    def path(self, penalties: Iterable[float], tolerance: float = ALONG_PATH) -> Iterator[Solution]:
-        """The penalties fall."""
+    def path(
+        self, penalties: Floats, tolerance: float = ALONG_PATH
+    ) -> Iterator[tuple[Floats, float]]:
+        """The coefficients and the loss at each of the falling penalties."""
+        (n, p), loss = self.x.shape, self.loss
+        if isinstance(loss, Squares) and not self.ridge.any() and p <= min(n, _WIDEST_TABLEAU):
+            weighted, y = self.x.T * loss.shares, loss.y - loss.offset
+            betas = lasso_kinks.coefficients(weighted @ self.x, weighted @ y, self.lasso, penalties)
+            if betas is not None:
+                return zip(
+                    betas, ((y - betas @ self.x.T) ** 2 @ loss.shares / 2).tolist(), strict=True
+                )
+        return ((found.beta, found.at.value) for found in self._by_steps(penalties, tolerance))
+
+    def _by_steps(self, penalties: Floats, tolerance: float) -> Iterator[Solution]:
         thresholded = self.lasso > 0
         entry = (np.abs(self.null.score[thresholded]) / self.lasso[thresholded]).max(initial=0)
-        before = last = Solution(entry, self.null.beta, self.null.at, self.null.score)
-        for penalty in penalties:
-            if thresholded.any() and penalty >= entry * (1 - _ROUNDING):
-                yield Solution(penalty, self.null.beta, self.null.at, self.null.score)
+        known = deque([self.null._replace(penalty=entry)] * 3, maxlen=3)
+        empty_from = entry * (1 - _ROUNDING) if thresholded.any() else np.inf
+        for penalty in penalties.tolist():
+            if penalty >= empty_from:
+                yield self.null._replace(penalty=penalty)
                 continue
-            while last.penalty * _LEAST_RATIO > penalty:
-                before, last = (
-                    last,
-                    self._next(last.penalty * _LEAST_RATIO, last, before, _ON_THE_WAY),
-                )
-            before, last = last, self._next(penalty, last, before, tolerance)
-            yield last
+            while (on_the_way := known[-1].penalty * _LEAST_RATIO) > penalty:
+                known.append(self._next(on_the_way, _ON_THE_WAY, *known))
+            known.append(self._next(penalty, tolerance, *known))
+            yield known[-1]
 
-    def polished(self, near: Solution) -> Solution:
-        return self._solve(near.penalty, near.beta, near.score, FINAL)
+    def polished(self, penalty: float, near: Floats) -> Solution:
+        at = self.loss.at(self.x @ near)
+        return self._solve(Solution(penalty, near, at, at.residuals @ self.x), FINAL)
 
-    def _next(self, penalty: float, last: Solution, before: Solution, tolerance: float) -> Solution:
+    def _next(
+        self, penalty: float, tolerance: float, first: Solution, before: Solution, last: Solution
+    ) -> Solution:
         stride = last.penalty - before.penalty
         ahead = min((penalty - last.penalty) / stride, 2) if stride < 0 else 0
-        beta = last.beta + ahead * (last.beta - before.beta)
+        change = last.beta - before.beta
+        beta = last.beta + ahead * change
+        if first.active is last.active:  # With no kink between, the path bends as it last did.
+            beta += change - ahead * (before.beta - first.beta)
         beta[beta * last.beta <= 0] = 0
         score = last.score + ahead * (last.score - before.score)
         # A column that passes its threshold by well under the tolerance need not take part.
-        return self._solve(penalty, beta, score / (_NEARLY + tolerance / 2), tolerance)
+        score /= _NEARLY + tolerance / 2
+        return self._solve(Solution(penalty, beta, last.at, score, last.active), tolerance)
 
-    def _solve(self, penalty: float, beta: Floats, score: Floats, tolerance: float) -> Solution:
-        """From `beta`. The first `score` is a guess, which only picks the columns."""
-        if tolerance * penalty * self._strongest > _SINGLE_ERROR:
+    def _solve(self, guess: Solution, tolerance: float) -> Solution:
+        """The guess's score only picks the columns."""
+        if tolerance * guess.penalty * self._strongest > _SINGLE_ERROR:
             with contextlib.suppress(NotConverged):
-                return self._iterate(self._single, penalty, beta, score, tolerance, _FEW_STEPS)
-        return self._iterate(self.x, penalty, beta, score, tolerance, _MOST_STEPS)
+                return self._iterate(self._single, guess, tolerance, _FEW_STEPS)
+        return self._iterate(self.x, guess, tolerance, _MOST_STEPS)
 
     @cached_property
     def _single(self) -> Floats:
@@ -110,24 +133,24 @@ class ElasticNet:
     def _strongest(self) -> float:
         return float(self.lasso.max())
 
-    def _iterate(
-        self, x: Floats, penalty: float, beta: Floats, score: Floats, tolerance: float, steps: int
-    ) -> Solution:
-        thresholds = penalty * self.lasso
+    def _iterate(self, x: Floats, guess: Solution, tolerance: float, steps: int) -> Solution:
+        penalty, beta, _, score, active = guess
+        thresholds, enough = penalty * self.lasso, tolerance * penalty * self._strongest
         excess = np.abs(score) - thresholds
-        for _ in range(steps):
+        close = min(tolerance, ALONG_PATH) * penalty * self._strongest
+        for attempt in range(steps):
             columns = _columns(excess, (beta != 0) | self._free)
-            own, at = self._step(x.T[columns].T, columns, penalty, beta[columns], score[columns])
+            if attempt or not (active and active.has(x, columns)):
+                active = _Active(self, x, columns)
+            own, at = active.step(penalty, beta[columns], score[columns], close)
             beta = np.zeros(len(beta))
             beta[columns] = own
             score = _product(at.residuals, x)
-            used, own = columns[own != 0], own[own != 0]
-            pull = penalty * self.ridge[used] * own + np.copysign(thresholds[used], own)
-            excess = np.abs(score) - thresholds
-            excess[used] = np.abs(score[used] - pull)
-            slope = np.abs(pull).max(initial=penalty * self._strongest)
-            if excess.max() <= tolerance * slope + _ROUNDING:
-                return Solution(penalty, beta, at, score)
+            pull = penalty * self.ridge * beta + thresholds * np.sign(beta)
+            excess = np.abs(score - pull) - thresholds * (beta == 0)
+            worst = excess.max() - _ROUNDING
+            if worst <= enough or worst <= tolerance * np.abs(pull).max():
+                return Solution(penalty, beta, at, score, active)
         raise NotConverged
 
     @cached_property
@@ -135,27 +158,42 @@ class ElasticNet:
         """The columns that have no threshold to pass."""
         return np.asarray(self.lasso == 0)
 
-    def _step(
-        self, x: Floats, columns: Ints, penalty: float, old: Floats, score: Floats
-    ) -> tuple[Floats, LossAt]:
-        """x, the coefficients and the score are of these columns only."""
-        at = self.loss.at(_product(old, x.T))
-        if not len(columns):
-            return old, at
-        lasso, ridge = penalty * self.lasso[columns], penalty * self.ridge[columns]
-        signs = np.sign(np.where(old == 0, score, old) * lasso)
-        solve = _inverse(x, at, ridge)
-        slope = _product(at.residuals, x) - ridge * old - lasso * signs
-        new = _keeping_signs(old + solve(slope), signs, solve)
 
-        def objective(b: Floats, loss: LossAt) -> float:
-            return loss.value + float(b @ (lasso * signs + ridge * b / 2))
+class _Active:
+    """The columns that take part in a step."""
+
+    def __init__(self, net: ElasticNet, x: Floats, columns: Ints) -> None:
+        self._key, self._x, self._loss = (x.itemsize, columns.tobytes()), x.T[columns].T, net.loss
+        self._lasso, self._ridge = net.lasso[columns], net.ridge[columns]
+        self._solve: Callable[[Floats], Floats] | None = None
+
+    def has(self, x: Floats, columns: Ints) -> bool:
+        return self._key == (x.itemsize, columns.tobytes())
+
+    def step(
+        self, penalty: float, old: Floats, score: Floats, close: float = 0
+    ) -> tuple[Floats, LossAt]:
+        """`old` and `score` are of these columns only. A slope under `close` is small."""
+        x, lasso, ridge = self._x, penalty * self._lasso, penalty * self._ridge
+        at = self._loss.at(_product(old, x.T))
+        if not len(old):
+            return old, at
+        signs = np.sign(np.where(old, old, score) * lasso)
+        pull = lasso * signs + ridge * old
+        slope = _product(at.residuals, x) - pull
+        steepest = np.abs(slope).max() if self._solve else np.inf
+        if steepest < close / 10:
+            return old, at
+        if not (self._solve and steepest < close):
+            self._solve = _inverse(x, at, ridge)
+        new = _keeping_signs(old + self._solve(slope), signs, self._solve)
+        highest = at.value + 50 * _EPSILON[x.itemsize] * (1 + abs(at.value))
 
         def evaluate(b: Floats) -> tuple[float, LossAt]:
-            loss = self.loss.at(_product(b, x.T))
-            return objective(b, loss), loss
+            """With the objective, less the old penalty."""
+            loss, change = self._loss.at(_product(b, x.T)), b - old
+            return loss.value + float(change.dot(pull + ridge * change / 2)), loss
 
-        highest = objective(old, at) + 50 * _EPSILON[x.itemsize] * (1 + abs(at.value))
         if not (found := halve(evaluate, old, new, lambda trial: trial[0] <= highest)):
             raise NotConverged
         return found[0], found[1][1]
@@ -163,7 +201,7 @@ class ElasticNet:
 
 def _product(vector: Floats, x: Floats) -> Floats:
     """In the precision of x."""
-    return np.asarray(vector.astype(x.dtype) @ x, dtype=np.float64)
+    return np.asarray(vector.astype(x.dtype, copy=False).dot(x), np.float64)
 
 
 def _columns(excess: Floats, used: Bools) -> Ints:

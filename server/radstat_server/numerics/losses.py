@@ -1,18 +1,20 @@
 """Half the deviance for a unit of weight, as a function of the linear predictor."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Protocol, Self
+from typing import NamedTuple, Protocol, Self
 
 import numpy as np
-from scipy import special
 from scipy.linalg import blas
 
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.survival.event_sums import Events
 from radstat_server.numerics.survival.follow_up import FollowUp
-from radstat_server.numerics.survival.partial_likelihood import partial_likelihood
+from radstat_server.numerics.survival.partial_likelihood import of_risks, partial_likelihood
 from radstat_server.numerics.survival.risk_sets import RiskSets
+
+_LARGEST_LOG = 700.0  # Whose exponential is finite.
 
 
 class LossAt(Protocol):
@@ -30,8 +32,7 @@ class LossAt(Protocol):
         """WX."""
 
 
-@dataclass(frozen=True)
-class _ByRow:
+class _ByRow(NamedTuple):
     value: float
     residuals: Floats
     weights: Floats
@@ -63,7 +64,7 @@ class Squares(_OfRows):
     def at(self, eta: Floats) -> LossAt:
         errors = self.y - self.offset - eta
         residuals = self.shares * errors
-        return _ByRow(float(residuals @ errors) / 2, residuals, self.shares)
+        return _ByRow(float(residuals.dot(errors)) / 2, residuals, self.shares)
 
     def condensed(self, x: Floats) -> tuple[Floats, "Squares"]:
         """The same function of the coefficients, from no more rows than it needs."""
@@ -77,9 +78,11 @@ class Squares(_OfRows):
 class Logistic(_OfRows):
     def at(self, eta: Floats) -> LossAt:
         eta = eta + self.offset
-        mu = special.expit(eta)
-        value = float(self.shares @ (np.log1p(np.exp(-np.abs(eta))) + ((eta > 0) - self.y) * eta))
-        return _ByRow(value, self.shares * (self.y - mu), self.shares * mu * (1 - mu))
+        odds = np.exp(np.minimum(eta, _LARGEST_LOG))
+        value = float(self.shares.dot(np.maximum(np.log1p(odds), eta) - self.y * eta))
+        against = 1 / (1 + odds)
+        expected = self.shares * odds * against
+        return _ByRow(value, self.shares * self.y - expected, expected * against)
 
 
 @dataclass(frozen=True)
@@ -139,10 +142,18 @@ class Partial:
     def at(self, eta: Floats) -> LossAt:
         eta = eta + self.offset
         eta -= (eta.max() + eta.min()) / 2  # Which changes nothing, but puts off overflow.
-        terms = partial_likelihood(self.events, np.empty((len(eta), 0)), eta)
-        residuals = self.shares * (self.follow_up.event - terms.expected)
-        value = self._saturated - terms.log_lik if np.isfinite(terms.log_lik) else np.inf
+        log_lik, _, _, expected = of_risks(self.events, eta)
+        residuals = self.shares * (self.follow_up.event - expected)
+        value = self._saturated - log_lik if math.isfinite(log_lik) else np.inf
         return _OverRiskSets(value, residuals, self.events, eta)
+
+    def values(self, etas: Floats) -> Floats:
+        """Of `at` each line."""
+        events, etas = self.events, etas + self.offset
+        etas -= (etas.max(axis=1) + etas.min(axis=1))[:, None] / 2
+        s0 = events.mean_at_risk(np.exp(etas).T, self.shares, np.ones(len(events.weights)))
+        log_lik = etas @ (self.shares * self.follow_up.event) - events.weights @ np.log(s0)
+        return np.where(np.isfinite(log_lik), self._saturated - log_lik, np.inf)
 
 
 Loss = Squares | Logistic | Partial

@@ -90,8 +90,8 @@ def _curve(
         training = without(fold)
         path = fit(training)
         used = np.flatnonzero(path.coefficients.any(axis=0))
-        etas = path.interpolation(penalties) @ (path.coefficients[:, used] @ model.x.T[used])
-        losses[held] = _held_out(model.loss, training.loss, held, etas)
+        betas = path.interpolation(penalties) @ path.coefficients[:, used]
+        losses[held] = _held_out(model.loss, training.loss, held, betas, model.x.T[used])
     if len(folds) >= 3 * count or isinstance(model.loss, Partial):
         members = (folds == np.arange(count)[:, None]) * weights
         weights = members.sum(axis=1)
@@ -102,15 +102,16 @@ def _curve(
     return Curve(mean, np.sqrt(spread / (len(losses) - 1)), np.zeros(len(mean), dtype=bool))
 
 
-def _held_out(loss: Loss, training: Loss, held: Bools, etas: Floats) -> Floats:
-    """Each held-out row's deviance at each penalty. `etas` has a line for each penalty."""
+def _held_out(loss: Loss, training: Loss, held: Bools, betas: Floats, x: Floats) -> Floats:
+    """Each held-out row's deviance at each line of `betas`. x has a line for each coefficient."""
     if isinstance(loss, Partial):
         # A fold's own risk sets are too small, so it is judged by what it adds to the others'
         # (Verweij and van Houwelingen 1993). Its rows share that equally.
+        assert isinstance(training, Partial)
         whole, rest = loss.weights.sum(), training.weights.sum()
-        added = [whole * loss.at(eta).value - rest * training.at(eta[~held]).value for eta in etas]
-        return np.asarray(2 * np.array([added]) / (whole - rest))
-    y, eta = loss.y[held, None], (etas[:, held] + loss.offset[held]).T
+        added = whole * loss.values(betas @ x) - rest * training.values(betas @ x[:, ~held])
+        return np.asarray(2 * added[None] / (whole - rest))
+    y, eta = loss.y[held, None], (betas @ x[:, held] + loss.offset[held]).T
     if isinstance(loss, Logistic):
         eta = eta.clip(-_SURE, _SURE)
         return np.asarray(2 * (np.logaddexp(0, eta) - y * eta))

@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
-from radstat_server.numerics.elastic_net import ALONG_PATH, ElasticNet, NotConverged, Solution
+from radstat_server.numerics.elastic_net import ALONG_PATH, ElasticNet, NotConverged
 from radstat_server.numerics.losses import Loss, Partial, Squares
 
 _LEAST_ALPHA = 1e-3  # Ridge never empties the model, so its path starts where this would.
@@ -134,7 +134,7 @@ class Penalised:
         slopes = np.abs(whole.null.score[own]) * sizes / self._factors[own]
         top = self._unit * max(slopes.max(), 1e-12) / max(self.alpha, _LEAST_ALPHA)
         ratio = grid.least_ratio or (0.01 if self.is_wide else 1e-4)
-        return np.asarray(top * np.geomspace(1, ratio, grid.count))
+        return np.asarray(top * ratio ** np.linspace(0, 1, grid.count))
 
     def path(self, grid: Grid, places: Ints | None = None, tolerance: float = ALONG_PATH) -> Path:
         """At all of the grid's penalties, or at these.
@@ -143,22 +143,21 @@ class Penalised:
         """
         net, every = self._net[0], self.penalties(grid)
         penalties = every if places is None else every[places]
-        solutions = [net.null] if penalties[0] == every[0] and not grid.given else []
-        explained = [self._explained(solution) for solution in solutions]
+        betas = [net.null.beta] if penalties[0] == every[0] and not grid.given else []
+        explained = [self._explained(net.null.at.value) for _ in betas]
         try:
-            for solution in net.path(penalties[len(solutions) :] / self._unit, tolerance):
-                solutions.append(solution)
-                explained.append(self._explained(solution))
+            for beta, loss in net.path(penalties[len(betas) :] / self._unit, tolerance):
+                betas.append(beta)
+                explained.append(self._explained(loss))
                 if not grid.given and self._is_spent(explained):
                     break
         except NotConverged:
-            if grid.given or len(solutions) < _SHORTEST_PATH:
+            if grid.given or len(betas) < _SHORTEST_PATH:
                 raise
-        coefficients = self._in_units(np.array([solution.beta for solution in solutions]))
-        return Path(penalties[: len(solutions)], coefficients, np.array(explained))
+        return Path(penalties[: len(betas)], self._in_units(np.array(betas)), np.array(explained))
 
-    def _explained(self, solution: Solution) -> float:
-        return 1 - solution.at.value / self._null_loss
+    def _explained(self, loss: float) -> float:
+        return 1 - loss / self._null_loss
 
     @cached_property
     def _null_loss(self) -> float:
@@ -183,18 +182,17 @@ class Penalised:
         net, back = self._net
         penalty = path.penalties[place] / self._unit
         if back is not None:
-            [solution] = net.path([penalty])
+            [(beta, _)] = net.path(np.array([penalty]))
         else:
             beta = near * self.deviations
             beta[: self.has_intercept] += near @ self._standard[1] - self._centre
-            at = net.loss.at(net.x @ beta / self._unit)
-            solution = Solution(penalty, beta / self._unit, at, at.residuals @ net.x)
-        solution, coefficients = net.polished(solution), path.coefficients.copy()
+            beta /= self._unit
+        solution, coefficients = net.polished(penalty, beta), path.coefficients.copy()
         coefficients[place], explained = (
             self._in_units(solution.beta[None])[0],
             path.explained.copy(),
         )
-        explained[place] = self._explained(solution)
+        explained[place] = self._explained(solution.at.value)
         return Path(path.penalties, coefficients, explained)
 
     def _in_units(self, betas: Floats) -> Floats:

@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from radstat_server.data.formula.syntax import (
     CONTRAST_NAMES,
@@ -47,6 +48,7 @@ class _Token:
     place: Place
 
 
+@lru_cache(maxsize=2)  # A call reads its formula for the model, and again for the labels.
 def parse(source: str, field: str) -> tuple[Node | None, Node]:
     """The two sides of a formula. Without a response, or without a `~`, the left is None."""
     if len(source) > MAX_LENGTH:

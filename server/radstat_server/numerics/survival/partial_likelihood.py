@@ -31,19 +31,22 @@ class Terms:
     expected: Floats  # e
 
 
-def partial_likelihood(events: Events, x: Floats, eta: Floats) -> Terms:
+def of_risks(events: Events, eta: Floats) -> tuple[float, Floats, Floats, Floats]:
+    """What needs no x: l, r, S₀ and e."""
     w, delta, d = events.sets.weights, events.sets.event, events.weights
     risk = np.exp(eta)
-    weighted_risk = w * risk
-    s0 = events.sum_at_risk(weighted_risk)
-    means = events.mean_at_risk(x, weighted_risk, s0)
-    hazard = d / s0
-    expected = risk * events.sum_while_at_risk(hazard)
-
+    s0 = events.sum_at_risk(w * risk)
     log_lik = float((w * delta) @ eta - d @ np.log(s0))
+    return log_lik, risk, s0, risk * events.sum_while_at_risk(d / s0)
+
+
+def partial_likelihood(events: Events, x: Floats, eta: Floats) -> Terms:
+    w, delta, d = events.sets.weights, events.sets.event, events.weights
+    log_lik, risk, s0, expected = of_risks(events, eta)
+    means = events.mean_at_risk(x, w * risk, s0)
     score = (w * (delta - expected)) @ x
     information = weighted_products(x, w * expected) - weighted_products(means, d)
-    return Terms(events, log_lik, score, information, risk, hazard, means, expected)
+    return Terms(events, log_lik, score, information, risk, d / s0, means, expected)
 
 
 def information_times(terms: Terms, x: Floats, g: Floats) -> Floats:
