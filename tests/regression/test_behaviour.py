@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 from pytest import approx
+from scipy import stats
 
 import radstat
 from tests.answers import codes
@@ -284,3 +285,11 @@ def test_glm_and_glmer_both_take_a_factors_second_level_as_the_event(client, coh
     mixed = client.glmer(table, formula="event ~ size + (1 | patient)", **LOGISTIC)
     assert (plain.info.positive, mixed.info.positive) == ("no", "no")
     assert mixed.coefficients[1].estimate < 0
+
+
+def test_many_residuals_are_tested_by_jarque_and_bera(client):
+    x, noise = np.random.default_rng(1).standard_t(40, size=(2, 6000))
+    fit = client.lm({"x": x, "y": x + noise}, formula="y ~ x", diagnostics=True)
+    expected = stats.jarque_bera(x + noise - np.polyval(np.polyfit(x, x + noise, 1), x))
+    found = fit.diagnostics.normality
+    assert (found.statistic, found.p_value) == approx(tuple(expected))

@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import compress
 
 import numpy as np
-import scipy
 
 from radstat_server.analyses.collinearity import HIGH_VIF, inflation, per_column
 from radstat_server.answer.inference import ratio_test
@@ -160,5 +159,8 @@ def _normality(residuals: Floats) -> HypothesisTest | None:
     if len(residuals) <= _MOST_FOR_SHAPIRO:
         w, p_value = shapiro_wilk(scaled)
         return HypothesisTest(name="Shapiro-Wilk W", statistic=w, p_value=p_value)
-    statistic, p_value = scipy.stats.jarque_bera(scaled)
+    z = scaled - scaled.mean()
+    skewness, kurtosis = np.mean(z**3), np.mean(z**4)
+    statistic = len(z) / 6 * (skewness**2 + (kurtosis - 3) ** 2 / 4)
+    p_value = chi_squared_upper(statistic, 2)
     return HypothesisTest(name="Jarque-Bera", statistic=statistic, df=2, p_value=p_value)

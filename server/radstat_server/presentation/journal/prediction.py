@@ -11,6 +11,7 @@ from radstat_server.presentation.journal.layout import Layout
 from radstat_server.presentation.rounding import signed, with_limits
 from radstat_server.presentation.wording import phrases as say
 from radstat_server.presentation.wording import prediction, validation
+from radstat_server.presentation.wording.model_choice import chosen_model
 
 _AUC = "AUC = area under the receiver operating characteristic curve."
 
@@ -68,7 +69,7 @@ def final_model(result: results.ValidateResponse, given: Settings) -> Layout | N
         names.terms((x.term for x in rows), result.info, as_slopes=True), rows, strict=True
     ):
         table.row(name, signed(say.number(row.estimate, 4)))
-    table.note(f"{prediction.model(result.info, given)} was fitted to all observations.")
+    table.note(f"{chosen_model(result.info, given)} was fitted to all observations.")
     if result.n_imputed:
         table.note("The coefficients are means over the imputations.")
     if result.baseline_hazard and result.validated and result.validated.horizon is not None:

@@ -1,11 +1,12 @@
 """Multiple imputation."""
 
 from radstat import results
-from radstat_server.presentation import model_terms, names
+from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.grouping import grouped
 from radstat_server.presentation.wording import models
 from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.model_choice import chosen_model
 from radstat_server.presentation.wording.phrases import Draft
 
 METHODS = {
@@ -21,7 +22,7 @@ def impute(result: results.ImputeResponse, given: Settings) -> Draft:
     events = "" if result.events is None else f" with {say.count(result.events, 'event')}"
     methods = [
         *how_imputed(result, given),
-        models.fitted(_model(result, given), info, given, f"{events} in each completed table"),
+        models.fitted(chosen_model(info, given), info, given, f"{events} in each completed table"),
         *models.coding(info, given),
         "Estimates were pooled by Rubin's rules, with Barnard and Rubin's degrees of freedom, and "
         "joint tests by Li, Raghunathan and Rubin's Wald test.",
@@ -35,19 +36,6 @@ def impute(result: results.ImputeResponse, given: Settings) -> Draft:
         models.contrasts(result),
         _cost(result),
     ]
-
-
-def _model(result: results.ImputeResponse, given: Settings) -> str:
-    link = model_terms.model(result.info).link
-    linked = f"with the {models.LINKS.get(link, link)} link"
-    return {
-        "lm": "A linear model",
-        "glm": f"A {given['family'] or 'gaussian'} generalized linear model {linked}",
-        "coxph": "A Cox proportional hazards model",
-        "survreg": f"A parametric ({given['dist'] or 'weibull'}) survival model",
-        "clm": f"A cumulative link model {linked}",
-        "multinom": "A multinomial logistic model",
-    }[given["model"]]
 
 
 def how_imputed(result: results.ImputeResponse, given: Settings) -> list[str]:

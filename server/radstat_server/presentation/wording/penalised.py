@@ -20,13 +20,16 @@ def by_size(result: results.GlmnetResponse) -> list[results.SelectedFeature]:
     return sorted(features, key=lambda row: -abs(row.standardized or 0))
 
 
+def penalty(alpha: float) -> str:
+    named = {1.0: "a lasso penalty", 0.0: "a ridge penalty"}
+    return named.get(alpha, f"an elastic-net penalty (alpha = {say.exact(alpha)})")
+
+
 def fitted(result: results.GlmnetResponse, given: Settings) -> str:
-    alpha, model = given["alpha"], MODELS[str(model_terms.model(result.info).measure)]
-    penalty = {1: "a lasso penalty", 0: "a ridge penalty"}.get(
-        alpha, f"an elastic-net penalty (alpha = {say.exact(alpha)})"
-    )
+    model = MODELS[str(model_terms.model(result.info).measure)]
     features = say.count(result.n_features, "candidate feature")
-    return models.fitted(f"A {model} model", result.info, given, f" and {features}, with {penalty}")
+    how = f" and {features}, with {penalty(given['alpha'])}"
+    return models.fitted(f"A {model} model", result.info, given, how)
 
 
 def chosen(result: results.GlmnetResponse, given: Settings) -> str:

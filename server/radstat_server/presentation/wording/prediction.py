@@ -3,38 +3,15 @@
 from collections.abc import Sequence
 
 from radstat import results
-from radstat.results import Info, WarningCode
-from radstat_server.presentation import model_terms, names, performance
+from radstat.results import WarningCode
+from radstat_server.presentation import names, performance
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.wording import imputation, models, penalised, validation
+from radstat_server.presentation.wording import imputation, models, validation
 from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.model_choice import chosen_model
 from radstat_server.presentation.wording.phrases import Draft
-from radstat_server.presentation.wording.regression import glm_in_words
 
 CENSORING = "Censoring was allowed for by inverse probability weights from the Kaplan-Meier method."
-_MODELS = {
-    "lm": "linear model",
-    "coxph": "Cox proportional hazards model",
-    "crr": "Fine and Gray model",
-    "lmer": "linear mixed model",
-}
-
-
-def model(info: Info, given: Settings) -> str:
-    kind, fitted = given["model"], model_terms.model(info)
-    if kind == "glmnet":
-        penalties = {None: "a lasso penalty", 1: "a lasso penalty", 0: "a ridge penalty"}
-        penalty = (
-            penalties.get(given["alpha"]) or f"an elastic-net penalty (alpha = {given['alpha']:g})"
-        )
-        return f"A {penalised.MODELS[str(fitted.measure)]} model with {penalty}"
-    if kind == "survreg":
-        return f"A parametric survival model ({given['dist'] or 'weibull'} distribution)"
-    if kind in _MODELS:
-        return f"A {_MODELS[kind]}"
-    words = glm_in_words(fitted.link, Settings({"family": given["family"] or "gaussian"}, info))
-    lead = {"gee": "population-average ", "glmer": "mixed "}.get(kind, "")
-    return f"A {lead}{words}" + (" with Firth's penalty" if given["firth"] else "")
 
 
 def _selection(result: results.ValidateResponse, given: Settings) -> list[str]:
@@ -80,7 +57,8 @@ def validate(result: results.ValidateResponse, given: Settings) -> Draft:
     assert own
     assert apparent
     methods = [
-        f"{model(info, given)}, {given.named('formula')}, was built from {validation.size(own)}.",
+        f"{chosen_model(info, given)}, {given.named('formula')}, was built from "
+        f"{validation.size(own)}.",
         *models.coding(info, given),
         *_selection(result, given),
         resampling(result, given),
@@ -187,7 +165,7 @@ def nomogram(result: results.NomogramResponse, given: Settings) -> Draft:
         widths[mark.term] = max(widths.get(mark.term, 0), mark.points)
     each = (f"{width:.0f} for {names.bare(info, term)}" for term, width in widths.items())
     return [
-        models.fitted(model(info, given), info, given),
+        models.fitted(chosen_model(info, given), info, given),
         say.event(info),
         "It was drawn as a nomogram, in which the predictor with the widest effect over its "
         "observed range spans 100 points.",

@@ -13,7 +13,7 @@ from radstat_server.presentation.wording.survival_curves import cuminc as cuminc
 from radstat_server.presentation.wording.survival_curves import survdiff as survdiff
 from radstat_server.presentation.wording.survival_curves import survfit as survfit
 
-_DISTRIBUTIONS = {
+DISTRIBUTIONS = {
     "weibull": "A Weibull accelerated failure time model",
     "exponential": "An exponential accelerated failure time model",
     "lognormal": "A log-normal accelerated failure time model",
@@ -118,7 +118,7 @@ def clogit(result: results.ClogitResponse, given: Settings) -> Draft:
 def survreg(result: results.SurvregResponse, given: Settings) -> Draft:
     info, likelihood = result.info, "penalised likelihood" if result.smooths else "likelihood"
     methods = [
-        models.fitted(_DISTRIBUTIONS[given["dist"]], info, given, f" by maximum {likelihood}"),
+        models.fitted(DISTRIBUTIONS[given["dist"]], info, given, f" by maximum {likelihood}"),
         *_penalties(result),
         *models.by_wald(info, given),
     ]
