@@ -17,6 +17,8 @@ NOISE = np.random.default_rng(1).normal(size=2**15)
         np.append(NOISE, [np.inf, -np.inf, 0.0, -0.0, 5e-324, -5e-324, 0.0]),
         np.append(NOISE, [np.nan, np.nan]),
         np.column_stack([NOISE, NOISE])[:, 0],
+        (1e6 * NOISE).astype(np.intp),
+        np.sign(NOISE).astype(np.intp) * 2**60 + (100 * NOISE[::-1]).astype(np.intp),
     ],
 )
 def test_distinct_matches_numpy(values):

@@ -39,7 +39,7 @@ def distinct(values: NDArray[Number]) -> tuple[NDArray[Number], Ints]:
             offsets = (values - low).astype(np.intp, copy=False)
             present = np.bincount(offsets) > 0
             return present.nonzero()[0] + low, (present.cumsum() - 1)[offsets]
-    if len(values) < _LONG or values.dtype != np.float64 or np.isnan(values).any():
+    if len(values) < _LONG or values.dtype not in (np.float64, np.intp) or np.isnan(values).any():
         return np.unique(values, return_inverse=True)
     order, rising = _sorted(values)
     is_new = np.append(True, rising[1:] != rising[:-1])
@@ -49,11 +49,11 @@ def distinct(values: NDArray[Number]) -> tuple[NDArray[Number], Ints]:
 
 
 def _sorted(values: NDArray[Number]) -> tuple[Ints, NDArray[Number]]:
-    """The order of doubles, and the doubles in it.
+    """The values' order, and the values in it.
 
     Sorting is much faster than `argsort`, so each row's number replaces its value's last bits.
     """
-    bits = values.view(np.int64)
+    bits = values.astype(np.float64, copy=False).view(np.int64)
     keys = bits >> 63
     keys &= np.iinfo(np.int64).max
     keys ^= bits  # Integers in the doubles' order: the negative ones ran backwards.

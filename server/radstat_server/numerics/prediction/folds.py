@@ -3,7 +3,6 @@
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
-from radstat_server.numerics.resampling import Urn
 
 _BOOTSTRAP = 2**20  # Beyond the number of any repeat of the folds.
 
@@ -31,6 +30,8 @@ def draw(units: Ints, replicates: range, seed: int) -> Floats:
     """How often each row is in each of these bootstrap replicates."""
     count = int(units.max()) + 1
     stream = np.random.PCG64([seed, _BOOTSTRAP])
-    stream.advance(replicates.start * count)  # The urn takes one number for each unit.
-    urn = Urn(np.zeros(count, dtype=np.intp), np.random.Generator(stream))
-    return np.ascontiguousarray(urn.weights(len(replicates)).take(units, axis=0).T)
+    stream.advance(replicates.start * count)  # A replicate takes one number for each unit.
+    drawn = (np.random.Generator(stream).random((len(replicates), count)) * count).astype(np.intp)
+    drawn += count * np.arange(len(replicates))[:, None]
+    times = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
+    return times.take(units, axis=1).astype(np.float64)

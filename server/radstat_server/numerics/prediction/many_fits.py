@@ -23,6 +23,8 @@ _SINGULAR = 1e-7
 
 def dot(a: Floats, b: Floats) -> Floats:
     """Along each line."""
+    if b.ndim == 1:
+        return a @ b
     return np.asarray((a[..., None, :] @ b[..., None])[..., 0, 0])
 
 
@@ -66,10 +68,11 @@ class Columns:
     @cached_property
     def _products(self) -> tuple[Floats, Ints]:
         """Of each two columns, and where each cell of a square finds its own."""
-        first, second = np.triu_indices(self.x.shape[1])
+        first, second = np.tri(self.x.shape[1]).nonzero()
         cells = np.empty((self.x.shape[1],) * 2, dtype=np.intp)
         cells[first, second] = cells[second, first] = np.arange(len(first))
-        return self.x[:, first] * self.x[:, second], cells
+        columns = np.ascontiguousarray(self.x.T)
+        return np.vstack([columns[: j + 1] * own for j, own in enumerate(columns)]).T, cells
 
     def squared(self, weights: Floats) -> Floats:
         """X'WX for each line of weights."""
