@@ -10,6 +10,8 @@ from radstat import contract, results
 from radstat.contract import Descriptor
 from radstat.records import Rows
 
+_FEW_NUMBERS = 20  # Up to here, going through an array costs more than it saves.
+
 
 def decode(message: Message) -> Any:
     kind, unset, converters = _plan(message.DESCRIPTOR)
@@ -55,5 +57,5 @@ def _converter(field: Descriptor) -> Callable[[Any], Any] | None:
     if field.is_repeated and contract.scalar_type(field) is float:
         import numpy as np  # Here, so that a server's front and `--help` start without it.
 
-        return lambda numbers: tuple(np.asarray(numbers).tolist())
+        return lambda x: tuple(np.asarray(x).tolist() if len(x) > _FEW_NUMBERS else x)
     return tuple if field.is_repeated else None

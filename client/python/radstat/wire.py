@@ -1,6 +1,5 @@
 """Fills messages from dataclasses and arrays. Merging packed bytes is faster than `extend`."""
 
-import math
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -14,6 +13,7 @@ from radstat import contract
 from radstat.contract import Descriptor
 
 Pieces = list[bytes | memoryview]
+Setter = Callable[[Message, str, Any], None]
 
 _LENGTH_DELIMITED = 2
 _SHORT = 200  # Up to here, packing costs more than it saves.
@@ -61,30 +61,35 @@ def _varints(values: ArrayLike) -> bytes:
 
 def fill(message: Message, result: Any) -> None:
     """From a dataclass with the message's fields. None and NaN leave a field unset."""
-    values = vars(result)
-    for name, setter in _setters(message.DESCRIPTOR).items():
-        value = values.get(name)
-        if value is not None and not (isinstance(value, float) and math.isnan(value)):
+    values, (scalars, others) = vars(result), _fields(message.DESCRIPTOR)
+    for name in scalars:
+        if (value := values.get(name)) is not None and value == value:  # NaN is not.
+            setattr(message, name, value)
+    for name, setter in others:
+        if (value := values.get(name)) is not None:
             setter(message, name, value)
 
 
 @cache
-def _setters(kind: Descriptor) -> dict[str, Callable[[Message, str, Any], None]]:
-    return {field.name: _setter(field) for field in kind.fields}
+def _fields(kind: Descriptor) -> tuple[list[str], list[tuple[str, Setter]]]:
+    """The names of those that take a value as it is, and the others with their setters."""
+    others = [x for x in kind.fields if x.message_type or x.enum_type or x.is_repeated]
+    return [x.name for x in kind.fields if x not in others], [(x.name, _setter(x)) for x in others]
 
 
-def _setter(field: Descriptor) -> Callable[[Message, str, Any], None]:
+def _setter(field: Descriptor) -> Setter:
     if field.message_type:
         return _set_rows if field.is_repeated else _set_message
     if field.enum_type:
         numbers = contract.choices(field.enum_type)
         return lambda message, name, choice: setattr(message, name, numbers[choice])
-    return extend if field.is_repeated else setattr
+    return extend
 
 
 def _set_rows(message: Message, name: str, rows: Any) -> None:
+    add = getattr(message, name).add
     for row in rows:
-        fill(getattr(message, name).add(), row)
+        fill(add(), row)
 
 
 def _set_message(message: Message, name: str, result: Any) -> None:

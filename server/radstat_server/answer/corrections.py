@@ -1,6 +1,5 @@
 """Chooses between R's intervals and sound ones, and keeps R's beside those it replaces."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
@@ -44,8 +43,8 @@ class Corrections:
 
 
 def _figures(row: object) -> dict[str, float]:
-    values = {name: getattr(row, name, None) for name in _FIGURES}
-    return {name: x for name, x in values.items() if x is not None and not math.isnan(x)}
+    """Those that it has: neither None nor NaN."""
+    return {name: x for name in _FIGURES if (x := getattr(row, name, None)) is not None and x == x}
 
 
 def _r_figures(table: str, row: object, figures: dict[str, float]) -> RFigures:

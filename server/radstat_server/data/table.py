@@ -95,6 +95,9 @@ class Numbers:
             numbers, codes[~missing] = distinct(self.values[~missing])
         else:
             numbers, codes = distinct(self.values)
+        whole = numbers.clip(-1e15, 1e15).astype(np.int64)  # These are far quicker to spell.
+        if (whole == numbers).all():
+            return Factor(self.name, list(map(str, whole.tolist())), codes)
         return Factor(self.name, [number_label(x) for x in numbers.tolist()], codes)
 
 

@@ -21,6 +21,7 @@ from radstat_server.analyses.reader_study.panel import (
 )
 from radstat_server.answer.inference import ratio_test
 from radstat_server.answer.schema import HypothesisTest, MrmcFixed, OrComponents
+from radstat_server.numerics.arrays import distinct
 from radstat_server.numerics.reader_limits import FIXED_READERS, Spread
 
 
@@ -42,7 +43,7 @@ class Anova:
 
 def anova(panel: Panel) -> Anova:
     y = panel.accuracy - panel.accuracy.mean()
-    _, modality, sizes = np.unique(panel.modality, return_inverse=True, return_counts=True)
+    sizes = np.bincount(modality := distinct(panel.modality)[1])
     t, n = len(sizes), len(y)
     modality_mean = np.bincount(modality, y) / sizes
     residual = y - modality_mean[modality]
@@ -51,7 +52,7 @@ def anova(panel: Panel) -> Anova:
         df_error = n - t
         ms_r = residual @ residual / df_error
     else:
-        r, reader = n // t, np.unique(panel.reader, return_inverse=True)[1]
+        r, reader = n // t, distinct(panel.reader)[1]
         reader_mean = np.bincount(reader, y) / t
         residual -= reader_mean[reader]
         df_error = (t - 1) * (r - 1)

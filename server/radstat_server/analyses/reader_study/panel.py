@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -69,7 +70,7 @@ class Panel:
         return Panel(self.accuracy[chosen], covariance, self.modality[chosen], self.reader[chosen])
 
     def of(self, *modalities: int) -> "Panel":
-        return self.select(np.isin(self.modality, modalities))
+        return self.select((self.modality[:, None] == modalities).any(axis=1))
 
     @property
     def n_modalities(self) -> int:
@@ -92,9 +93,14 @@ class Panel:
         return len(set(np.unique(self.modality, return_counts=True)[1].tolist())) == 1
 
     def mean_covariance(self, *, same_modality: bool, same_reader: bool) -> float:
-        chosen = (self.modality[:, None] == self.modality) == same_modality
-        chosen &= (self.reader[:, None] == self.reader) == same_reader
-        return float(self.covariance[chosen].mean()) if chosen.any() else 0.0
+        return self._mean_covariances[2 * same_modality + same_reader]
+
+    @cached_property
+    def _mean_covariances(self) -> list[float]:
+        """Of each of the four kinds of pair; 0 for a kind that the design lacks."""
+        kind = 2 * (self.modality[:, None] == self.modality) + (self.reader[:, None] == self.reader)
+        totals = np.bincount(kind.ravel(), self.covariance.ravel(), minlength=4)
+        return list(map(float, totals / np.bincount(kind.ravel(), minlength=4).clip(1)))
 
     def contrast(self, signs: Mapping[int, float], weights: Floats, fixed: MrmcFixed) -> ReaderWald:
         """A sum of modalities' weighted means, whoever read in each.

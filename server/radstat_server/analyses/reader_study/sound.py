@@ -73,7 +73,7 @@ class StudySize:
         if not (others or results) and len(first.units[0]) == len(first.unit):  # Each counts once.
             cases = int(min(n for n in (first.ratings.n_healthy, first.ratings.n_diseased) if n))
             return cls(endpoint, fixed, 1, cases, cases)
-        cells = np.concatenate([2 * r.unit + r.ratings.is_diseased for r in readings])
+        cells = np.concatenate([reading.class_in_unit for reading in readings])
         reads = np.bincount(np.repeat(cells, np.concatenate(results)) if results else cells)
         classes = [own for own in (reads[::2], reads[1::2]) if own.any()]
         return cls.from_reads(classes, len(readings), endpoint, fixed)

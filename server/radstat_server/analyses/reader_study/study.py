@@ -1,5 +1,6 @@
 """A study as the estimators see it: one reading for each reader in each modality."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -37,6 +38,11 @@ class Reading:
         if (self.unit[1:] > self.unit[:-1]).all():
             return self.unit, np.arange(len(self.unit))
         return distinct(self.unit)
+
+    @cached_property
+    def class_in_unit(self) -> Ints:
+        """For each case, twice its unit's number, and 1 more if it is diseased."""
+        return 2 * self.unit + self.ratings.is_diseased
 
 
 @dataclass(frozen=True)
@@ -102,8 +108,11 @@ def arrange(reads: Reads, classes: Classes, n_algorithms: int) -> Study:
     is_unit = np.bincount(reads.unit.codes[used], minlength=len(reads.unit.levels)) > 0
     unit = (np.cumsum(is_unit) - 1)[reads.unit.codes]
     readings = []
-    for rows in np.split(np.arange(len(reads)), starts[1:]):
-        own, other = rows[used[rows]], rows[~used[rows]]
+    for start, stop in itertools.pairwise([*starts.tolist(), len(reads)]):
+        own: slice | Ints = slice(start, stop)  # This copies nothing.
+        other = start + (~used[own]).nonzero()[0]
+        if len(other):
+            own = start + used[own].nonzero()[0]
         rating, is_diseased = reads.rating[own], reads.is_diseased[own]
         if reads.decode:
             ratings = reads.decode(rating, is_diseased)
