@@ -161,8 +161,10 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
             return [*gaps, self._frailty_gap(asked)] if asked else gaps
 
         solve_together(unknowns, fit_at)
-        bare = self.core.likelihood.varied(penalty=None)
-        return replace(self.core, likelihood=bare, best=bare(self.core.best.parameters))
+        bare, best = self.core.likelihood.varied(penalty=None), self.core.best
+        return replace(
+            self.core, likelihood=bare, best=bare.from_bands(best.parameters, best.bands)
+        )
 
     def terms_in_r(self) -> dict[str, str]:
         nodes, variance = self._frailty_terms(), self.shrinkage.variances[-1]

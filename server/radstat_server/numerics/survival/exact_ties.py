@@ -28,8 +28,8 @@ from radstat_server.numerics.survival.cox import CoxPoint, PartialLikelihood
 from radstat_server.numerics.survival.follow_up import rows_by_group, stable_order
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
-_PADDING = 1.4  # Sets whose sizes are within this ratio are worked together.
-_ROWS_AT_ONCE = 4000  # Whose terms at each root then stay in the processor's cache.
+_PADDING = 1.6  # Sets whose sizes are within this ratio are worked together.
+_ROWS_AT_ONCE = 8000  # Whose terms at each root then stay in the processor's cache.
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ class _Batch:
         far = min(np.maximum(d, sizes - d).max() + 1, 11 + 9 * np.sqrt(variance.max()))
         z, copies = _roots_of_one(int(far))
 
-        factors = p.astype(complex)[:, None] * (z - 1)[:, None]  # By set, root and row.
+        factors = np.multiply.outer(z - 1, p.astype(complex)).swapaxes(0, 1)  # By set, root, row.
         factors += 1
         shares = copies * factors.prod(axis=2) / z ** d[:, None]
         chance = shares.real.sum(axis=1)
@@ -119,7 +119,9 @@ class _Batch:
         def excess(alpha: Floats) -> Floats:
             return np.asarray((1 / (1 + np.exp(-alpha[:, None] - eta))).sum(axis=1) - d)
 
-        return eta + find_roots(excess, low, high, 0.5 / np.sqrt(d.max()))[:, None]
+        width = 1 / np.sqrt(np.minimum(d, sizes / 4).max())  # N's variance is no more than that.
+        alpha: Floats = find_roots(excess, low, high, width) + width / 2
+        return eta + alpha[:, None]
 
 
 def _roots_of_one(least: int) -> tuple[NDArray[np.complex128], Floats]:

@@ -62,7 +62,7 @@ def solve_together(
 
 
 def _root(gap: Callable[[float], float], start: float, unknown: Unknown) -> float:
-    """Steps that double until they pass the root, and then Brent's method."""
+    """Steps that mostly double until they pass the root, and then Brent's method."""
     low, high = math.log(unknown.lowest), math.log(unknown.highest)
     near, first = start, gap(start)
     # A gap is the log of a ratio that changes about as the fifth root of the variance does.
@@ -70,5 +70,7 @@ def _root(gap: Callable[[float], float], start: float, unknown: Unknown) -> floa
     while abs(step) > _TOLERANCE and (far := min(max(near + step, low), high)) != near:
         if gap(far) * first <= 0:
             return find_root(gap, near, far, _TOLERANCE / 10)
-        near, step = far, 2 * step
+        # Where the gap has nearly closed, a little more than the secant's step will do.
+        closed = gap(near) / gap(far) - 1
+        near, step = far, step * (1.5 / closed if closed > 0.75 else 2)
     return near
