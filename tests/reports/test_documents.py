@@ -106,9 +106,10 @@ def test_all_that_is_cited_is_in_the_bibliography():
     works = references.bibliography()
     assert all(work[-4:] in entry and work.split()[0] in entry for work, entry in works.items())
     code = "".join(x.read_text("utf-8") for x in Path(radstat_server.__file__).parent.rglob("*.py"))
-    for source in re.findall(r'source="([^"]*\d{4})"', code):
-        assert sum(work in source for work in works) == len(re.findall(r"\d{4}", source)), source
-    named = re.findall(r'"([^"]+ \d{4})"', Path(references.__file__).read_text("utf-8"))
+    citing = re.findall(r'\b(?:by|after)=\[(".+ \d{4}")\]', code)
+    assert len(citing) > 50
+    citing.append(Path(references.__file__).read_text("utf-8"))
+    named = re.findall(r'"([^"]+ \d{4})"', "\n".join(citing))
     assert set(named) <= set(works)
     for name, rpc in contract.rpcs().items():
         assert set(references._BY_CHOICE.get(name, ())) <= {a.name for a in rpc.arguments}

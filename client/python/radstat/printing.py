@@ -34,7 +34,8 @@ def report(result: Any) -> str:
 
 
 def cited(correction: Any) -> str:
-    return f"{correction.description} ({correction.source})."
+    source = f" ({correction.source})" if correction.source else ""
+    return f"{correction.description}{source}."
 
 
 def not_shown(rows: int, columns: int) -> str:

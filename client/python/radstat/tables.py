@@ -109,7 +109,7 @@ class Table:
         """As in pandas, series are matched by their index, and one value fills a column."""
         columns = {k: list(v) if isinstance(v, Iterator) else v for k, v in given.items()}
         series = {key: cells for key, cells in columns.items() if is_of_pandas(cells, "Series")}
-        indexes = [cells.index for cells in series.values()]
+        indexes: list[Any] = [cells.index for cells in series.values()]
         if not all(index.equals(indexes[0]) for index in indexes[1:]):
             import pandas as pd
 

@@ -1573,7 +1573,8 @@ message_fields <- list(
   ),
   Correction = list(
     description = list(number = 1, type = "string"),
-    source = list(number = 2, type = "string")
+    source = list(number = 2, type = "string"),
+    works = list(number = 3, type = "string", repeated = TRUE)
   ),
   RFigures = list(
     table = list(number = 1, type = "string"),

@@ -60,10 +60,11 @@ corrections <- function(info, digits) {
   if (NROW(made) == 0) {
     return(list())
   }
+  sources <- ifelse(nzchar(made$source), sprintf(" (%s)", made$source), "")
   list(
     c(
       "Corrections, where R's intervals or tests miss their level",
-      indent(wrap(sprintf("%s (%s).", made$description, made$source)))
+      indent(wrap(paste0(made$description, sources, ".")))
     ),
     c("R's figures (as_r)", indent(part_lines(info$r_figures, list(), digits, most = 10)))
   )

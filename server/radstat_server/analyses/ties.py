@@ -1,9 +1,9 @@
 """How a rank method says that it tied values which R, through rounding, keeps apart."""
 
-from radstat_server.answer.schema import Correction
+from radstat_server.answer.corrections import cited
 
-TIED = Correction(
+TIED = cited(
     description="Values that differed only by the rounding error of binary arithmetic were ranked "
     "as equal",
-    source="Goldberg 1991",
+    by=["Goldberg 1991"],
 )

@@ -10,6 +10,12 @@ Row = TypeVar("Row")
 _FIGURES = ("estimate", "statistic", "df", "df2", "p_value", "conf_low", "conf_high")
 
 
+def cited(description: str, *, by: Sequence[str] = (), after: Sequence[str] = ()) -> Correction:
+    """A method that is `by` these works, or adapted `after` them. Each is its authors and year."""
+    source = f"after {'; '.join(after)}" if after else "; ".join(by)
+    return Correction(description=description, source=source, works=(*by, *after))
+
+
 @dataclass
 class Corrections:
     as_r: bool

@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.inference import ratio_test
-from radstat_server.answer.schema import Correction, HypothesisTest
+from radstat_server.answer.schema import HypothesisTest
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import t_quantile
 
@@ -13,10 +14,10 @@ from radstat_server.numerics.distributions import t_quantile
 WIDER = 1.03
 _PROFILE_MISSES = 1.1  # At this Bartlett factor, a 95% profile interval covers about 93%.
 _SINGULAR = 1e-10
-BARTLETT = Correction(
+BARTLETT = cited(
     description="Because the study is small, likelihood ratios were divided by 1 + p/n, where p "
     "is the mean number of coefficients in the two models compared",
-    source="after Bartlett 1937",
+    after=["Bartlett 1937"],
 )
 
 

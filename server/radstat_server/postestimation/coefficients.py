@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.inference import exponentiated
 from radstat_server.answer.schema import (
     CoefficientRole,
-    Correction,
     Estimate,
     Matrix,
     WarningCode,
@@ -20,10 +20,10 @@ from radstat_server.numerics.arrays import Ints
 from radstat_server.numerics.distributions import chi_squared_upper, t_quantile
 from radstat_server.postestimation.combinations import Rows, wald_in_r
 
-_PROFILE_BY_T = Correction(
+_PROFILE_BY_T = cited(
     description="Because the dispersion was estimated from few rows, the profile likelihood was "
     "cut at Student's t and not at z",
-    source="Bates and Watts 1988",
+    by=["Bates and Watts 1988"],
 )
 
 

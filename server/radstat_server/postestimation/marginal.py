@@ -10,6 +10,7 @@ import numpy as np
 from scipy import special
 
 from radstat_server.answer import schema
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.inference import exponentiated
 from radstat_server.answer.schema import Estimate, WarningCode
 from radstat_server.data.table import Numbers
@@ -29,15 +30,15 @@ from radstat_server.postestimation.means_request import MeansRequest
 from radstat_server.postestimation.scales import OutcomeScale
 
 MAX_MEANS, MAX_CONTRASTS = 1000, 2000
-_BY_T = schema.Correction(
+_BY_T = cited(
     description="Because the dispersion was estimated from few rows, marginal means and their "
     "contrasts used t and not z",
-    source="McCullagh and Nelder 1989",
+    by=["McCullagh and Nelder 1989"],
 )
-_LOG_ODDS = schema.Correction(
+_LOG_ODDS = cited(
     description="The limits of marginal probabilities were symmetric in log odds, which keeps "
     "them between 0 and 1",
-    source="Brown et al. 2001",
+    by=["Brown et al. 2001"],
 )
 
 

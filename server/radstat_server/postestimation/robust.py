@@ -9,6 +9,7 @@ from typing import TypeVar
 import numpy as np
 
 from radstat_server.answer import schema
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula.syntax import spell_name
 from radstat_server.errors import InvalidInput, listing
@@ -25,10 +26,10 @@ from radstat_server.numerics.sandwich import Sandwich, Scores, scaled_covariance
 from radstat_server.numerics.small_samples import SmallSample
 
 F = TypeVar("F", bound=Fit)
-FEW_CLUSTERS = schema.Correction(
+FEW_CLUSTERS = cited(
     description="Where a robust standard error rested on few clusters or rows, intervals and tests "
     "used t or F, with the bias-reduced (CR2) sandwich and Satterthwaite's degrees of freedom",
-    source="Bell and McCaffrey 2002",
+    by=["Bell and McCaffrey 2002"],
 )
 
 

@@ -7,8 +7,9 @@ from dataclasses import replace
 import numpy as np
 from scipy import linalg
 
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.inference import ratio_test
-from radstat_server.answer.schema import Correction, HypothesisTest, TermTest, WarningCode
+from radstat_server.answer.schema import HypothesisTest, TermTest, WarningCode
 from radstat_server.data.formula.terms import Term
 from radstat_server.data.table import Logicals, Numbers
 from radstat_server.errors import InvalidInput, OverLimit, listing
@@ -20,15 +21,15 @@ from radstat_server.postestimation.combinations import joint_test, joint_test_in
 from radstat_server.postestimation.comparisons import deviance_test, likelihood_ratio
 
 MAX_TERMS = 100
-_MARGINALITY = Correction(
+_MARGINALITY = cited(
     description="A term within an interaction was tested as if that interaction were absent, "
     "by the model's own weights, and not where a covariate is zero",
-    source="Nelder 1977",
+    by=["Nelder 1977"],
 )
-_BY_F = Correction(
+_BY_F = cited(
     description="Because the dispersion was estimated from few rows, terms were tested by F and "
     "not by chi-squared",
-    source="McCullagh and Nelder 1989",
+    by=["McCullagh and Nelder 1989"],
 )
 
 

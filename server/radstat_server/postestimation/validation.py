@@ -8,6 +8,7 @@ import numpy as np
 from scipy import special
 
 from radstat_server.answer import schema
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula import Formula, ModelFrame
@@ -25,10 +26,10 @@ from radstat_server.postestimation import performance
 from radstat_server.postestimation.predictions import ids_in
 
 _SURE = 0.999
-_FOR_FITTING = schema.Correction(
+_FOR_FITTING = cited(
     description="The apparent AUC had a score interval, whose lower limit was lowered "
     "to allow for the fitted coefficients",
-    source="after van Houwelingen and le Cessie 1990",
+    after=["van Houwelingen and le Cessie 1990"],
 )
 
 

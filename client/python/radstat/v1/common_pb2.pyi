@@ -263,12 +263,14 @@ class Progress(_message.Message):
     def __init__(self, done: _Optional[int] = ..., total: _Optional[int] = ...) -> None: ...
 
 class Correction(_message.Message):
-    __slots__ = ("description", "source")
+    __slots__ = ("description", "source", "works")
     DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
     SOURCE_FIELD_NUMBER: _ClassVar[int]
+    WORKS_FIELD_NUMBER: _ClassVar[int]
     description: str
     source: str
-    def __init__(self, description: _Optional[str] = ..., source: _Optional[str] = ...) -> None: ...
+    works: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, description: _Optional[str] = ..., source: _Optional[str] = ..., works: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class RFigures(_message.Message):
     __slots__ = ("table", "term", "group", "estimate", "statistic", "df", "df2", "p_value", "conf_low", "conf_high")

@@ -7199,8 +7199,10 @@ export interface ColumnUse {
 export interface Correction {
   /** What was done, as a sentence for a paper's methods, without its full stop. */
   description: string;
-  /** Where the method is published. */
+  /** Where the method is published. Empty if a test was only left out. */
   source: string;
+  /** Each publication that `source` names, as its authors and year. */
+  works: string[];
 }
 
 /** What R gives for a row that was corrected. `as_r` puts these figures in the row itself. */

@@ -11,8 +11,9 @@ from radstat_server.analyses.accuracy_regression.sandwich import CellSandwich
 from radstat_server.analyses.accuracy_regression.study import CallStudy
 from radstat_server.analyses.diagnostic.post_test import updated
 from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.inference import Wald
-from radstat_server.answer.schema import Correction, Estimate
+from radstat_server.answer.schema import Estimate
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.share_limits import (
@@ -28,26 +29,26 @@ from radstat_server.numerics.share_limits import (
     satterthwaite,
 )
 
-OF_MEASURES = Correction(
+OF_MEASURES = cited(
     description="To hold their level, the intervals of sensitivity and specificity were score "
     "intervals on the robust variance, with Student's t, and those of other measures were "
     "recovered from them",
-    source="after Wilson 1927; Donner and Zou 2012",
+    after=["Wilson 1927", "Donner and Zou 2012"],
 )
-OF_PREVALENCE = Correction(
+OF_PREVALENCE = cited(
     description="Accuracy and the predictive values had score intervals that allow for the "
     "uncertainty of the sample's prevalence",
-    source="after Wilson 1927",
+    after=["Wilson 1927"],
 )
-OF_DIFFERENCES = Correction(
+OF_DIFFERENCES = cited(
     description="A difference had an interval recovered from those of the two modalities, and the "
     "test that agrees with it",
-    source="Zou and Donner 2008",
+    by=["Zou and Donner 2008"],
 )
-OF_COVARIATES = Correction(
+OF_COVARIATES = cited(
     description="The intervals and tests of covariates allowed for the number of coefficients, "
     "with Student's t on the effective number of patients",
-    source="after Bell and McCaffrey 2002",
+    after=["Bell and McCaffrey 2002"],
 )
 AT_PREVALENCE = ("accuracy", "ppv", "npv")
 

@@ -12,7 +12,7 @@ from radstat_server.analyses.agreement.pairs import Measurements
 from radstat_server.analyses.agreement.scales import measurements
 from radstat_server.analyses.repeated_ids import Ids
 from radstat_server.answer import schema
-from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.corrections import Corrections, cited
 from radstat_server.answer.inference import Wald, exponentiated
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import Estimate, WarningCode
@@ -23,10 +23,10 @@ from radstat_server.numerics.agreement_limits import Component, subject_means
 from radstat_server.numerics.arrays import Floats
 
 _ROUNDING = 16 * np.finfo(float).eps
-_EXACT = schema.Correction(
+_EXACT = cited(
     description="Bland and Altman's approximate intervals of the limits fall short on the outer "
     "side, so exact ones were used",
-    source="Carkeet 2015",
+    by=["Carkeet 2015"],
 )
 
 

@@ -12,7 +12,7 @@ from radstat_server.analyses.agreement.layout import Layout, two_raters
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.answer import r_code, schema
-from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.corrections import Corrections, cited
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
@@ -24,10 +24,10 @@ from radstat_server.numerics.arrays import Floats, Ints
 # Each grade runs up to and including its bound, so that 0.40 is "fair".
 _LANDIS_KOCH = {"slight": 0.2, "fair": 0.4, "moderate": 0.6, "substantial": 0.8}
 _LOPSIDED = 0.9  # The share of ratings in one category at which kappa says little.
-_SCORE = schema.Correction(
+_SCORE = cited(
     description="To hold its level, the interval held the values of kappa that a score test, with "
     "the variance at each value, did not reject",
-    source="after Wilson 1927",
+    after=["Wilson 1927"],
 )
 
 

@@ -8,7 +8,7 @@ from radstat_server.analyses.agreement.layout import Grid, Layout
 from radstat_server.analyses.agreement.scales import measurements
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.answer import schema
-from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.corrections import Corrections, cited
 from radstat_server.answer.inference import ratio_test
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
@@ -31,16 +31,16 @@ _MODELS = (
     _Model(2, "A,", "two-way random", "absolute agreement"),
     _Model(3, "C,", "two-way mixed", "consistency"),
 )
-_MODIFIED = schema.Correction(
+_MODIFIED = cited(
     description="To hold their level when raters differ or ratings have long tails, the intervals "
     "of ICC(2,1) and ICC(2,k) were modified large-sample intervals with effective degrees of "
     "freedom",
-    source="Cappelleri and Ting 2003",
+    by=["Cappelleri and Ting 2003"],
 )
-_LONG_TAILS = schema.Correction(
+_LONG_TAILS = cited(
     description="To hold their level when ratings are skewed or have long tails, the F intervals "
     "of the ICC had effective degrees of freedom",
-    source="Satterthwaite 1946",
+    by=["Satterthwaite 1946"],
 )
 # By Shrout and Fleiss's number.
 CORRECTIONS = {1: _LONG_TAILS, 2: _MODIFIED, 3: _LONG_TAILS}

@@ -10,6 +10,7 @@ from radstat_server.analyses.anova.conditions import Conditions, OwnError
 from radstat_server.analyses.anova.strata import Stratum, fit_strata, subject_variables
 from radstat_server.analyses.compare import plotted
 from radstat_server.answer import schema
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.schema import StratumRow, WarningCode
 from radstat_server.data.formula import Design
 from radstat_server.data.formula.syntax import Name
@@ -20,10 +21,10 @@ from radstat_server.models.problem import Problem, prepare
 from radstat_server.numerics import sphericity
 from radstat_server.numerics.distributions import f_upper
 
-_EPSILON = schema.Correction(
+_EPSILON = cited(
     description="Each term within subjects was tested against the error of its own contrasts, "
     "with degrees of freedom that allow for any lack of sphericity",
-    source="Greenhouse and Geisser 1959",
+    by=["Greenhouse and Geisser 1959"],
 )
 _SAME = 1e-9
 

@@ -11,7 +11,7 @@ from radstat_server.analyses.agreement.layout import Layout
 from radstat_server.analyses.biomarkers.readings import Readings
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.answer import r_code, schema
-from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.corrections import Corrections, cited
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import AgreementCoefficient, WarningCode
@@ -23,10 +23,10 @@ from radstat_server.numerics.biomarkers.chance_corrected import Coefficient, Pan
 from radstat_server.numerics.distributions import t_quantile
 
 MOST_RATERS = 10_000
-_SCORE = schema.Correction(
+_SCORE = cited(
     description="To hold their level, the intervals held the values of each coefficient that a "
     "score test, with the variance at each value, did not reject",
-    source="after Wilson 1927",
+    after=["Wilson 1927"],
 )
 
 

@@ -8,14 +8,15 @@ from typing import Self
 import numpy as np
 
 from radstat_server.answer import schema
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.schema import Estimate
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.biomarkers.variance_components import Cells, Components
 
-UNEQUAL = schema.Correction(
+UNEQUAL = cited(
     description="To hold their level when sizes are skewed, or some subjects are measured less "
     "precisely than others, the intervals had Satterthwaite's degrees of freedom",
-    source="Satterthwaite 1946",
+    by=["Satterthwaite 1946"],
 )
 
 

@@ -10,7 +10,7 @@ from radstat_server.analyses.agreement.layout import Grid, Layout, two_raters
 from radstat_server.analyses.agreement.scales import measurements
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.answer import r_code, schema
-from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.corrections import Corrections, cited
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import Estimate, WarningCode
@@ -22,20 +22,20 @@ from radstat_server.numerics.biomarkers.passing_bablok import LineLimits, Passin
 
 MOST_SUBJECTS = 1_000_000
 _ROUNDING = 1e-13
-_CONCORDANCE = schema.Correction(
+_CONCORDANCE = cited(
     description="To hold its level in small or skewed samples, the interval of the concordance "
     "was the wider of Lin's, with Student's t, and the jackknife's",
-    source="after Lin 1989",
+    after=["Lin 1989"],
 )
-_DEMING = schema.Correction(
+_DEMING = cited(
     description="To hold their level when a few subjects weigh heavily, the jackknife intervals "
     "of Deming regression had Satterthwaite's degrees of freedom",
-    source="Satterthwaite 1946",
+    by=["Satterthwaite 1946"],
 )
-_PASSING_BABLOK = schema.Correction(
+_PASSING_BABLOK = cited(
     description="To hold their level, the intervals of Passing-Bablok regression allowed for "
     "errors of unequal size, and the intercept's for the uncertainty of the median too",
-    source="after Passing and Bablok 1983",
+    after=["Passing and Bablok 1983"],
 )
 
 

@@ -16,11 +16,10 @@ from radstat_server.analyses.compare.cross_table import (
     tabulate,
 )
 from radstat_server.analyses.repeated_ids import REGRESSION_OR_MRMC, Ids
-from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.corrections import Corrections, cited
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import (
-    Correction,
     Estimate,
     McnemarTestConfMethod,
     McnemarTestResponse,
@@ -35,10 +34,10 @@ from radstat_server.numerics.distributions import chi_squared_upper
 
 _FEW_DISCORDANT = 10
 _INTERVALS = {"simple": "simple Wald", "wald": "Wald", "tango": "Tango's score"}
-_TANGO = Correction(
+_TANGO = cited(
     description="The Wald interval of a paired difference falls short with few discordant pairs, "
     "so a score interval was used",
-    source="Tango 1998",
+    by=["Tango 1998"],
 )
 
 

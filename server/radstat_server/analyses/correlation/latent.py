@@ -12,10 +12,9 @@ from radstat_server.analyses import htest
 from radstat_server.analyses.measurements import Measurement, complete, measure
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.answer import r_code
-from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.corrections import Corrections, cited
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import (
-    Correction,
     Estimate,
     HypothesisTest,
     PolychoricResponse,
@@ -28,14 +27,14 @@ from radstat_server.numerics.distributions import chi_squared_upper
 from radstat_server.numerics.polychoric import LikelihoodLimits, PolychoricFit, fit, mean_deviance
 
 _MOST_GRADES = 50
-_BY_LIKELIHOOD = Correction(
+_BY_LIKELIHOOD = cited(
     description="To hold their level, the interval and the test referred the root of the "
     "profile likelihood-ratio statistic to Student's t",
-    source="after Olsson 1979",
+    after=["Olsson 1979"],
 )
-_SPARSE = Correction(
+_SPARSE = cited(
     description="The statistic for bivariate normality was scaled down to allow for sparse cells",
-    source="after Williams 1976",
+    after=["Williams 1976"],
 )
 
 

@@ -7,9 +7,9 @@ from typing import Self
 from radstat_server.analyses import htest
 from radstat_server.analyses.diagnostic.curves import Area, ScoredCases
 from radstat_server.analyses.score_intervals import ScoreInterval
-from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.corrections import Corrections, cited
 from radstat_server.answer.inference import Inference, Percentile
-from radstat_server.answer.schema import Alternative, Correction, Estimate
+from radstat_server.answer.schema import Alternative, Estimate
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.share_limits import (
     Clipped,
@@ -20,15 +20,15 @@ from radstat_server.numerics.share_limits import (
     satterthwaite,
 )
 
-OF_AREA = Correction(
+OF_AREA = cited(
     description="To hold their level, the intervals of areas were score intervals on that "
     "variance, with Student's t",
-    source="after Wilson 1927",
+    after=["Wilson 1927"],
 )
-OF_DIFFERENCE = Correction(
+OF_DIFFERENCE = cited(
     description="The difference had an interval recovered from those of the two areas, with "
     "Student's t, and the test that agrees with it",
-    source="Zou and Donner 2008",
+    by=["Zou and Donner 2008"],
 )
 
 

@@ -11,7 +11,7 @@ from radstat_server.analyses import r_values
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.answer import schema
-from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.corrections import Corrections, cited
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
@@ -27,9 +27,9 @@ from radstat_server.numerics.prediction.spread import brier_share
 
 _UNKNOWN = Wald(math.nan, math.nan)
 _FEW = 10
-_OF_BRIER = schema.Correction(
+_OF_BRIER = cited(
     description="To hold its level, the interval of the Brier score was a score interval",
-    source="after Wilson 1927",
+    after=["Wilson 1927"],
 )
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from radstat_server.analyses.diagnostic.curves import ScoredCases
 from radstat_server.answer import schema
-from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.corrections import Corrections, cited
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.binomial_limits import clopper_pearson
 from radstat_server.numerics.delong import effective_size
@@ -18,15 +18,15 @@ from radstat_server.numerics.share_limits import Share
 
 _SLACK = 1e-12  # So that 9 of 10 reaches 0.9 despite rounding.
 
-AT_YOUDEN = schema.Correction(
+AT_YOUDEN = cited(
     description="The threshold that maximises Youden's index flatters both measures, so each lower "
     "limit there left out half the usual tail",
-    source="Clopper and Pearson 1934",
+    by=["Clopper and Pearson 1934"],
 )
-ON_CURVE = schema.Correction(
+ON_CURVE = cited(
     description="At a given specificity or sensitivity, the limits of the other measure combined "
     "its own score limits with the curve's change between those of the given one",
-    source="after Zou and Donner 2008",
+    after=["Zou and Donner 2008"],
 )
 
 

@@ -7,19 +7,20 @@ import numpy as np
 
 from radstat_server.analyses.diagnostic.post_test import updated
 from radstat_server.analyses.diagnostic.two_by_two import TwoByTwo
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.inference import Wald
-from radstat_server.answer.schema import Correction, Estimate
+from radstat_server.answer.schema import Estimate
 from radstat_server.numerics.bracketing import find_root
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.share_limits import Ratio, Share
 
-OF_LIKELIHOOD_RATIOS = Correction(
+OF_LIKELIHOOD_RATIOS = cited(
     description="To hold their level, the intervals of likelihood ratios were recovered from the "
     "score intervals of sensitivity and specificity",
-    source="Donner and Zou 2012",
+    by=["Donner and Zou 2012"],
 )
-OF_ODDS_RATIO = Correction(
-    description="A cell was empty, so the odds ratio had a score interval", source="Cornfield 1956"
+OF_ODDS_RATIO = cited(
+    description="A cell was empty, so the odds ratio had a score interval", by=["Cornfield 1956"]
 )
 
 

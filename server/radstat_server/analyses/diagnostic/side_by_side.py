@@ -14,7 +14,7 @@ from radstat_server.analyses.diagnostic.operating_points import Points
 from radstat_server.analyses.diagnostic.two_by_two import CallRule, TwoByTwo, read_calls, tally
 from radstat_server.analyses.repeated_ids import Ids
 from radstat_server.answer import schema
-from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.corrections import Corrections, cited
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import AccuracyMeasure, Estimate, TestCalls, WarningCode
@@ -26,10 +26,10 @@ from radstat_server.numerics.arrays import Bools, Floats, Ints
 _MOST_COLUMNS = 200
 _MEASURES = ("sensitivity", "specificity", "ppv", "npv", "accuracy")
 _REPEATS = "set `each` to the reader and modality, or use AccuracyRegression with `id`"
-AT_YOUDEN = schema.Correction(
+AT_YOUDEN = cited(
     description="The threshold that maximises Youden's index flatters every measure, so each lower "
     "limit there left out half the usual tail, and a quarter of it for accuracy",
-    source="after Clopper and Pearson 1934",
+    after=["Clopper and Pearson 1934"],
 )
 # Accuracy gains from the luck of both classes.
 _LOWER_TAIL_AT_YOUDEN = dict.fromkeys(_MEASURES, 0.5) | {"accuracy": 0.25}

@@ -11,19 +11,20 @@ from radstat_server.analyses.reader_study.endpoints import Endpoint, choose_endp
 from radstat_server.analyses.reader_study.plan import EFFECTS, Plan
 from radstat_server.analyses.reader_study.reads import ReadColumns
 from radstat_server.answer import schema
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.notes import Notes
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, plural
 
-_CORRECTED_TEST = schema.Correction(
+_CORRECTED_TEST = cited(
     description="The power was that of the test as it is corrected for few readers, few cases or "
     "a margin, averaged over the spread that the readers may show",
-    source="after Satterthwaite 1946, and Zou and Donner 2008",
+    after=["Satterthwaite 1946", "Zou and Donner 2008"],
 )
-UNCERTAIN_PILOT = schema.Correction(
+UNCERTAIN_PILOT = cited(
     description="The power was averaged over the uncertainty of the pilot's variances, which "
     "makes it the chance that the study succeeds",
-    source="the assurance of O'Hagan et al. 2005",
+    by=["O'Hagan et al. 2005"],
 )
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from radstat_server.analyses.labels import comparison
 from radstat_server.analyses.repeated_ids import Ids
 from radstat_server.answer import schema
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data import coding
@@ -31,10 +32,10 @@ from radstat_server.postestimation import performance
 _MOST_MARKERS, _MOST_TIMES, _MOST_THRESHOLDS = 20, 100, 1000
 _MOST_CELLS = 10**8  # Of rows by markers by times.
 _USUAL_THRESHOLDS = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5)
-_FOR_FEW_CASES = schema.Correction(
+_FOR_FEW_CASES = cited(
     description="To hold their level, the AUCs and Brier scores had score intervals, and all "
     "intervals and tests used Student's t",
-    source="after Wilson 1927",
+    after=["Wilson 1927"],
 )
 
 

@@ -1,5 +1,7 @@
 """`Mrmc`, from the table to the response."""
 
+import functools
+
 from radstat_server.analyses.reader_study import (
     per_reader,
     subgroups,
@@ -37,27 +39,27 @@ def mrmc(
     modality: str | None,
     reader: str,
     case: str,
-    cluster: str | None = None,
-    positive: str | None = None,
+    cluster: str | None,
+    positive: str | None,
     endpoint: schema.MrmcEndpoint,
-    threshold: float | None = None,
+    threshold: float | None,
     method: schema.MrmcMethod,
-    cov: schema.MrmcCov | None = None,
-    fixed: schema.MrmcFixed = "none",
+    cov: schema.MrmcCov | None,
+    fixed: schema.MrmcFixed,
     reference: str | None,
     margin: float | None,
-    standalone: str | None = None,
-    standalone_threshold: float | None = None,
-    partial: schema.MrmcPartial = "specificity",
-    min: float = 0,
-    max: float = 1,
-    normalize: bool = False,
+    standalone: str | None,
+    standalone_threshold: float | None,
+    partial: schema.MrmcPartial,
+    min: float,
+    max: float,
+    normalize: bool,
     conf_level: float,
     replicates: int,
     seed: int | None,
-    cases_read: bool = False,
+    cases_read: bool,
     as_r: bool,
-    by: str | None = None,
+    by: str | None,
 ) -> schema.MrmcResponse:
     measure = choose_endpoint(endpoint, partial, min, max, normalize=normalize)
     cov = cov or ("unbiased" if method == "ustat" else "jackknife")
@@ -134,6 +136,25 @@ def mrmc(
         subgroups=within.subgroups,
         interactions=within.interactions,
     )
+
+
+# For the analyses that call it, and set few of its options.
+plain_mrmc = functools.partial(
+    mrmc,
+    cluster=None,
+    positive=None,
+    threshold=None,
+    cov=None,
+    standalone=None,
+    standalone_threshold=None,
+    by=None,
+    fixed="none",
+    partial="specificity",
+    min=0,
+    max=1,
+    normalize=False,
+    cases_read=False,
+)
 
 
 def _is_same_in_r(study: Study, plan: Plan, design: schema.StudyDesign, notes: Notes) -> bool:

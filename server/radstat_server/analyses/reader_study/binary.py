@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from radstat_server.analyses.reader_study.analysis import mrmc
+from radstat_server.analyses.reader_study.analysis import plain_mrmc
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.answer import schema
@@ -49,7 +49,7 @@ def mrmc_binary(
     )
     seed = given_or_drawn(seed)
     analyse = partial(
-        mrmc,
+        plain_mrmc,
         data=data,
         truth=truth,
         rating=rating,

@@ -16,9 +16,9 @@ from radstat_server.analyses.reader_study.endpoints import Endpoint
 from radstat_server.analyses.reader_study.panel import ReaderWald
 from radstat_server.analyses.reader_study.study import Reading
 from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.inference import Inference, Wald, ratio_test
 from radstat_server.answer.schema import (
-    Correction,
     Estimate,
     HypothesisTest,
     MrmcFixed,
@@ -28,20 +28,20 @@ from radstat_server.numerics.arrays import Ints
 from radstat_server.numerics.reader_limits import Spread, comparison, degrees_of_freedom
 from radstat_server.numerics.share_limits import Share, effective_count
 
-OF_ACCURACY = Correction(
+OF_ACCURACY = cited(
     description="To hold their level, the intervals of accuracies were score intervals, with "
     "degrees of freedom that allow for few readers and cases",
-    source="after Wilson 1927 and Satterthwaite 1946",
+    after=["Wilson 1927", "Satterthwaite 1946"],
 )
-OF_DIFFERENCE = Correction(
+OF_DIFFERENCE = cited(
     description="Differences between modalities were tested with such degrees of freedom too, and "
     "their limits were widened towards those recovered from the two accuracies' intervals",
-    source="after Zou and Donner 2008",
+    after=["Zou and Donner 2008"],
 )
-OF_READER_DIFFERENCE = Correction(
+OF_READER_DIFFERENCE = cited(
     description="The limits of single readers' differences were widened towards those recovered "
     "from the reader's two intervals",
-    source="after Zou and Donner 2008",
+    after=["Zou and Donner 2008"],
 )
 ENOUGH_READERS, ENOUGH_CASES = 5, 20
 

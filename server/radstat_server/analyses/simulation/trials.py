@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses.reader_study import mrmc
+from radstat_server.analyses.reader_study.analysis import plain_mrmc
 from radstat_server.analyses.reader_study.obuchowski_rockette import Anova, ObuchowskiRockette
 from radstat_server.analyses.reader_study.sound import (
     Accuracy,
@@ -111,7 +111,7 @@ class Trials:
     def _by_mrmc(
         self, number: int, table: Table, endpoint: MrmcEndpoint, method: MrmcMethod
     ) -> list[float]:
-        found = mrmc(
+        found = plain_mrmc(
             data=table,
             truth="truth",
             rating="rating",

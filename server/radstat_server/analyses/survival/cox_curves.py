@@ -14,6 +14,7 @@ from radstat_server.analyses.survival.step_curves import (
     warn_beyond_follow_up,
 )
 from radstat_server.answer import schema
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import MISSING, Table
 from radstat_server.errors import OverLimit
@@ -34,11 +35,11 @@ from radstat_server.postestimation.predictions import row_names, warn_of_gaps
 _MAX_CURVES = 10_000
 _MAX_POINTS = 2 * 10**6  # Of the whole curves that are returned, or held at once.
 _MAX_STEPS = 2 * 10**8  # Of those that are searched for their medians.
-_CLUSTERED = schema.Correction(
+_CLUSTERED = cited(
     description="The limits of predicted curves allowed for clustering in the baseline hazard as "
     "well as in the coefficients, with Bell and McCaffrey's correction for few clusters, and were "
     "Agresti and Coull's on the effective sample size where that was small",
-    source="Spiekerman and Lin 1998",
+    by=["Spiekerman and Lin 1998"],
 )
 
 

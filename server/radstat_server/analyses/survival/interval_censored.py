@@ -16,7 +16,7 @@ from radstat_server.analyses.survival.step_curves import (
     quantiles_of,
 )
 from radstat_server.answer import schema
-from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.corrections import Corrections, cited
 from radstat_server.errors import InvalidInput, OverLimit
 from radstat_server.models.problem import Problem
 from radstat_server.models.survival.grouping import groups_of
@@ -30,11 +30,11 @@ from radstat_server.numerics.survival.turnbull import NO_MASS, Cells
 INTERVALS = "A curve of times within intervals"
 _MOST_STEPS = 3000
 _OWN_AND_NEIGHBOUR = np.array([0.75, 0.25])  # By simulation: with no neighbour, 90% are covered.
-FROM_INFORMATION = schema.Correction(
+FROM_INFORMATION = cited(
     description="Since the times of the events were not seen, the curve's errors came from the "
     "likelihood's information, and its limits were Agresti and Coull's on the effective sample "
     "size, widened where a step's time is uncertain",
-    source="Turnbull 1976",
+    by=["Turnbull 1976"],
 )
 
 

@@ -4,20 +4,21 @@ import numpy as np
 
 from radstat_server.analyses.survival import tables
 from radstat_server.answer import schema
+from radstat_server.answer.corrections import cited
 from radstat_server.models.fit import Fit
 from radstat_server.models.survival.penalised import PenalisedCoxFit, PenalisedFit, effective_test
 from radstat_server.numerics.newton import positive_inverse
 from radstat_server.postestimation.summary import Asked
 
 _FEWEST_GROUPS = 10
-_NO_TEST = schema.Correction(
+_NO_TEST = cited(
     description="With a frailty of so few groups, the likelihood-ratio test of the whole model "
     "rejects too often, and was left out"
 )
-_WITH_PENALTY = schema.Correction(
+_WITH_PENALTY = cited(
     description="The likelihood-ratio test of the whole model took the penalties off the "
     "log-likelihood, without which it rejects too often on the effective degrees of freedom",
-    source="Gray 1994",
+    by=["Gray 1994"],
 )
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from radstat_server.answer import schema
-from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.corrections import Corrections, cited
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
 from radstat_server.errors import OverLimit
@@ -17,10 +17,10 @@ from radstat_server.numerics.survival.few_events import agresti_coull, sound_ban
 from radstat_server.numerics.survival.follow_up import TOLERANCE, FollowUp
 
 MAX_POINTS = 100_000
-FEW_EVENTS = schema.Correction(
+FEW_EVENTS = cited(
     description="Where a curve rested on few events or few survivors, its limits were "
     "Agresti and Coull's on the effective sample size, with t in the place of z for few clusters",
-    source="Agresti and Coull 1998",
+    by=["Agresti and Coull 1998"],
 )
 
 

@@ -44,11 +44,13 @@ class Correction:
     Attributes:
         description: What was done, as a sentence for a paper's methods, without its full
             stop.
-        source: Where the method is published.
+        source: Where the method is published. Empty if a test was only left out.
+        works: Each publication that `source` names, as its authors and year.
     """
 
     description: str = ""
     source: str = ""
+    works: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

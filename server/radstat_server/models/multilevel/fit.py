@@ -8,7 +8,8 @@ from typing import Self, TypedDict
 import numpy as np
 
 from radstat_server.answer import schema
-from radstat_server.answer.schema import Correction, WarningCode
+from radstat_server.answer.corrections import cited
+from radstat_server.answer.schema import WarningCode
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.models.fit import Fit, Restriction
 from radstat_server.models.multilevel.columns import Columns, check_size
@@ -27,11 +28,11 @@ _NEGLIGIBLE_THETA = 1e-6
 _MOST_WEIGHT = 1e15
 # Beyond this ratio to the residual, a spread leaves the correction only rounding error.
 _VAST = 1e4
-FEW_LEVELS = Correction(
+FEW_LEVELS = cited(
     description="Where a variance was estimated from few levels, intervals and tests used t or F "
     "in the place of z or chi-squared, with the variances adjusted to restricted maximum "
     "likelihood and Satterthwaite's degrees of freedom",
-    source="after Kenward and Roger 1997",
+    after=["Kenward and Roger 1997"],
 )
 
 

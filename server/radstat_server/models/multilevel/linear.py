@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.answer import schema
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.schema import MixedPrediction
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, quote
@@ -21,16 +21,16 @@ from radstat_server.models.standard_errors import Errors
 from radstat_server.numerics.multilevel.linear import fit_linear
 from radstat_server.numerics.small_samples import SmallSample
 
-_RESTRICTED = schema.Correction(
+_RESTRICTED = cited(
     description="Where a variance was estimated from few levels, intervals and tests took the "
     "variances from restricted maximum likelihood, and allowed for the error in each, even one "
     "estimated at zero",
-    source="after Kenward and Roger 1997",
+    after=["Kenward and Roger 1997"],
 )
-_F_TEST = schema.Correction(
+_F_TEST = cited(
     description="Because the study is small, the reduced model was tested by Wald's F with "
     "Satterthwaite's degrees of freedom, and not by the likelihood ratio",
-    source="after Kenward and Roger 1997",
+    after=["Kenward and Roger 1997"],
 )
 
 

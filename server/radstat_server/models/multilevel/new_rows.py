@@ -8,6 +8,7 @@ import numpy as np
 from scipy import sparse, special
 
 from radstat_server.answer import schema
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula import Terms
 from radstat_server.data.formula.evaluator import Evaluator
@@ -31,10 +32,10 @@ MAX_WORK = 2_000_000_000
 MAX_EFFECT_CELLS = 20_000_000  # Rows times random effects, for conditional intervals.
 _STEP = 1e-5
 _NEW_LEVEL, _NO_LEVEL = -2, -1
-_RAISED = schema.Correction(
+_RAISED = cited(
     description="Intervals of predictions at fitted levels allowed for the error in the random "
     "effects' variances, by the mean squared error with each one standard error higher",
-    source="after Kackar and Harville 1984",
+    after=["Kackar and Harville 1984"],
 )
 LOG_ODDS = Link("logit", special.logit, special.expit, lambda eta, mu: mu * (1 - mu))
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.inference import ratio_test
 from radstat_server.answer.schema import Correction, HypothesisTest, RegressionLink, WarningCode
 from radstat_server.data.formula import Formula
@@ -20,10 +21,10 @@ from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.separation import separated_in
 from radstat_server.numerics.small_samples import OneScale
 
-_FEW_ROWS = Correction(
+_FEW_ROWS = cited(
     description="Because theta was estimated from few rows, variances were multiplied by "
     "n/(n - p) for p coefficients, and intervals and tests used t or F, as in a linear model",
-    source="after McCullagh and Nelder 1989",
+    after=["McCullagh and Nelder 1989"],
 )
 
 

@@ -5,8 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.inference import ratio_test
-from radstat_server.answer.schema import Correction, HypothesisTest
+from radstat_server.answer.schema import HypothesisTest
 from radstat_server.models.fit import Restriction
 from radstat_server.models.parameters import column_sizes
 from radstat_server.models.small_samples import is_wider
@@ -18,10 +19,10 @@ from radstat_server.numerics.sandwich import Scores
 from radstat_server.numerics.small_samples import OneScale, SmallSample
 from radstat_server.numerics.survival import parametric
 
-FEW_ROWS = Correction(
+FEW_ROWS = cited(
     description="Because the study is small, intervals and tests allowed for the estimated scale "
     "as in a normal linear model, by the residual degrees of freedom and t, F or chi-squared",
-    source="after Student 1908",
+    after=["Student 1908"],
 )
 
 

@@ -9,7 +9,8 @@ from functools import cached_property
 import numpy as np
 from scipy import special
 
-from radstat_server.answer.schema import Correction, HypothesisTest
+from radstat_server.answer.corrections import cited
+from radstat_server.answer.schema import HypothesisTest
 from radstat_server.data.formula.penalties import FRAILTIES, Frailty
 from radstat_server.data.formula.syntax import Call
 from radstat_server.data.table import Factor
@@ -36,15 +37,15 @@ from radstat_server.numerics.survival.penalty_variances import FitFailed, Unknow
 FEWEST_DF = 0.5  # Of a reference distribution, as in R.
 _MAX_DENSE_GROUPS = 1000
 _ANY_FRAILTY = Unknown(start=0.5, lowest=1e-5, highest=100)
-_FEW_EVENTS = Correction(
+_FEW_EVENTS = cited(
     description="Because the penalised model had few events for its degrees of freedom, intervals "
     "and tests were widened as in a normal linear model with a row for each event, by t or F",
-    source="after Student 1908",
+    after=["Student 1908"],
 )
-_FEW_GROUPS = Correction(
+_FEW_GROUPS = cited(
     description="Where an effect rested on comparing few of the frailty's groups, its interval and "
     "test used the groups' residual mean square, with t on Satterthwaite's degrees of freedom",
-    source="after Knapp and Hartung 2003",
+    after=["Knapp and Hartung 2003"],
 )
 
 

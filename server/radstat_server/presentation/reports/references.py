@@ -138,8 +138,7 @@ def of_method(answer: Answer) -> Iterator[str]:
 
 def of_corrections(answer: Answer) -> list[str]:
     """Their sentences already name these."""
-    sources = [correction.source for correction in answer.result.info.corrections]
-    return [work for work in bibliography() if any(work in source for source in sources)]
+    return [work for correction in answer.result.info.corrections for work in correction.works]
 
 
 def sentence(works: Iterable[str]) -> str:
