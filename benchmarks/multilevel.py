@@ -7,10 +7,11 @@ import functools
 import importlib.util
 import math
 import sys
-import time
 import typing
 from dataclasses import dataclass, field
 from pathlib import Path
+
+import pandas as pd
 
 from benchmarks.harness import fastest_seconds, fresh_server, time_in_r, verdict
 from benchmarks.viewing import viewing
@@ -109,11 +110,14 @@ def crossed(reach: Reach, *, million: bool) -> list[bool]:
         fit = functools.partial(client.lmer, formula=CROSSED)
         small, log_lik = fastest_seconds(functools.partial(fit, table)), fit(table).log_lik
         print(f"\nLmer, 40,000 visits to 2,000 doctors, {reach}: {small:.2f} s")
-        for rows in sizes:
-            many, start = visits(1, rows, 20_000, reach), time.perf_counter()
+
+        def converged(many: pd.DataFrame) -> None:
             if not fit(many).info.converged:
-                sys.exit(f"{rows:,} visits did not converge")
-            larger[rows] = time.perf_counter() - start
+                sys.exit(f"{len(many):,} visits did not converge")
+
+        for rows in sizes:
+            call = functools.partial(converged, visits(1, rows, 20_000, reach))
+            larger[rows] = fastest_seconds(call, patience=4)
             print(f"{rows:,} to 20,000: {larger[rows]:.1f} s, {peak_megabytes():.0f} MB")
     met = []
     if theirs := time_in_r(Path(__file__).with_suffix(".R"), table).get("lmer"):
