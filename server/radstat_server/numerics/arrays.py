@@ -11,7 +11,7 @@ Bools = NDArray[np.bool_]
 
 Number = TypeVar("Number", np.float64, np.intp)
 
-_LONG = 20_000
+_LONG = 3000
 # Beyond these, squares and their ratios leave the range of a double.
 SMALLEST, LARGEST = 1e-100, 1e100
 

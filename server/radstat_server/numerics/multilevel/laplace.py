@@ -64,6 +64,7 @@ class Laplace:
     def __init__(self, model: Model, structure: Structure, nodes: int = 1) -> None:
         """More than one node needs a single random effect for each row."""
         check_cells(structure.pattern.coupling.layout.size, _MAX_CELLS)
+        structure.expect_many_passes()
         self.model, self.structure, self.nodes = model, structure, nodes
         self.mode: Mode | None = None
 

@@ -66,7 +66,7 @@ class Structure:
             for j in range(g.z.shape[1])
         ]
         self.z = _by_rows([column for g in whitened for column in g.z.T], places, self.size // m)
-        self.z_transposed = self.z.T
+        self.z_transposed: sparse.csc_array | sparse.csr_array = self.z.T
         self._pair_up(whitened)
 
     def _add_term(self, grouping: Grouping) -> Grouping:
@@ -106,10 +106,14 @@ class Structure:
             start, used = used, used + len(cells) * each
             self.pairs.append(_Pair(s, t, len(cells), slice(start * self.m**2, used * self.m**2)))
         self.spread = _by_rows(products, places, used)
-        self._gather = self.spread.T
+        self._gather: sparse.csc_array | sparse.csr_array = self.spread.T
         blocks = choose_blocks(groupings, self.m)
         self._rows, self._columns = np.concatenate(rows), np.concatenate(columns)
         self.pattern = Pattern(self._rows, self._columns, blocks)
+
+    def expect_many_passes(self) -> None:
+        """Sums over the rows then take a third of the time, which repays about three."""
+        self.z_transposed, self._gather = self.z_transposed.tocsr(), self._gather.tocsr()
 
     def gram(self, w: Floats) -> Floats:
         """The entries of A = Z'WZ, given each row's m² weights."""
