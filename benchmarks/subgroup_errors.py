@@ -32,6 +32,15 @@ def calls(random: Generator, sizes: tuple[int, ...], accuracy: float) -> Outcome
     return {"test": rejects_as_in_r(result.interactions[0])}
 
 
+def side_by_side(random: Generator, sizes: tuple[int, ...], auc: float) -> Outcome:
+    """At a threshold that all the rows choose, in subgroups whose prevalences differ."""
+    by = _cases(sizes, 0)[0]
+    truth = random.random(len(by)) < np.where(by == 0, 0.55, 0.35)
+    table = {"truth": truth, "x": random.normal(size=len(by)) + _separation(auc) * truth, "by": by}
+    result = analyse("accuracy_table", table, truth="truth", scores=["x"], by="by")
+    return {f"test, {row.term}": rejects_as_in_r(row) for row in result.interactions}
+
+
 def areas(
     random: Generator,
     sizes: tuple[int, ...],
@@ -151,6 +160,7 @@ SIZES = [(30, 30), (25, 150), (25, 50, 100, 25)]
 READERS: dict[str, Any] = {"n_readers": [3, 8], "between_readers": [0.005, 0.06]}
 SIMULATIONS = {
     "calls": Simulation(calls, grid(sizes=SIZES, accuracy=[0.6, 0.9]), 1400),
+    "side-by-side": Simulation(side_by_side, grid(sizes=SIZES, auc=[0.7, 0.9]), 1000),
     "areas": Simulation(
         areas, grid(sizes=SIZES, aucs=[(0.75, 0.75), (0.95, 0.85)], lesions=[1, 4]), 700
     ),

@@ -37,6 +37,48 @@ def test_a_subgroup_is_its_own_analysis_and_the_overall_result_stays(client, opt
     assert next(iter(found.figures())) == "subgroups"
 
 
+def test_both_binary_endpoints_are_those_of_the_reader_study(client):
+    found = client.mrmc_binary(READS, threshold=4, by="late", replicates=100)
+    for endpoint in ("sensitivity", "specificity"):
+        own = client.mrmc(READS, threshold=4, by="late", endpoint=endpoint)
+        rows = [row for row in found.subgroups if row.category == endpoint]
+        assert list(map(numbers, rows)) == list(map(numbers, own.subgroups))
+        tested = [row.p_value for row in found.interactions if row.category == endpoint]
+        assert tested == [row.p_value for row in own.interactions]
+        assert f"By late, the difference in {endpoint} (" in found.sentences().results
+    assert found.journal_tables()[-1].parts.name == "subgroups"
+    found.plot()
+
+
+def test_what_only_lesions_have_divides_sensitivity_alone(client):
+    table = READS.assign(kind=READS.late.astype(object).where(READS.truth == 1), same="a")
+    found = client.mrmc_binary(table, threshold=4, by="kind", replicates=100)
+    assert {row.category for row in found.subgroups} == {"sensitivity"}
+    assert "no_subgroup" in [warning.code for warning in found.info.warnings]
+    assert "difference in specificity" not in str(found.journal_tables()[-1]).lower()
+    with pytest.raises(radstat.InvalidArgument, match="two or more subgroups"):
+        client.mrmc_binary(table, threshold=4, by="same")
+
+
+@pytest.mark.parametrize("direction", ["higher", "lower"])
+def test_tests_side_by_side_keep_the_threshold_of_all_rows(client, direction):
+    sign, lower = (1, []) if direction == "higher" else (-1, ["score"])
+    table = READS.query("reader == 'R01'").assign(score=lambda x: sign * x.score)
+    options = {"scores": ["score"], "each": ["modality"], "lower": lower, "as_r": True}
+    found = client.accuracy_table(table, by="late", **options)
+    assert found.measures == client.accuracy_table(table, **options).measures
+    for test in found.calls:
+        rows, same = table[table.modality == test.term], {"by": "late", "direction": direction}
+        calls = client.diagnostic_accuracy(rows, test="score", threshold=test.threshold, **same)
+        area = client.roc(rows, score="score", as_r=True, **same)
+        own = [row for row in found.subgroups if row.category == test.term]
+        assert list(map(numbers, own)) == list(map(numbers, [*calls.subgroups, *area.subgroups]))
+        tested = [row.p_value for row in found.interactions if row.category == test.term]
+        assert tested == [row.p_value for row in (*calls.interactions, *area.interactions)]
+    assert "By late, the AUC of unaided was" in found.sentences().results
+    found.plot()
+
+
 def test_with_fixed_cases_the_interaction_is_a_paired_t_test_over_readers(client):
     differences = [
         [row.estimate for row in client.mrmc(part).reader_differences]

@@ -1913,6 +1913,7 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -1950,6 +1951,8 @@ class Client(Connection):
                 subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
                 studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
+            by: A column of subgroups. Each test keeps its threshold in all of them, and they
+                are tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -1975,6 +1978,7 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4653,6 +4657,7 @@ class Client(Connection):
         replicates: int = 2000,
         seed: int | None = None,
         as_r: bool = False,
+        by: str | None = None,
         standalone_threshold: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
@@ -4696,6 +4701,8 @@ class Client(Connection):
             replicates: The number of bootstrap replicates for each endpoint. At least 100.
             seed: The bootstrap's seed. Unset, one is drawn and reported.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            by: A column of subgroups. It may divide the cases or the readers. Each subgroup
+                gets its own result, and they are tested for interaction. A column's name.
             standalone_threshold: The algorithm's own threshold, when its scale is not the
                 readers'. Unset, `threshold` applies to it too.
             derive: New columns, each as "name = expression" in the formula language.
@@ -4726,6 +4733,7 @@ class Client(Connection):
                 "replicates": replicates,
                 "seed": seed,
                 "as_r": as_r,
+                "by": by,
                 "standalone_threshold": standalone_threshold,
                 "derive": derive,
                 "subset": subset,
@@ -8637,6 +8645,7 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -8674,6 +8683,8 @@ class AsyncClient(AsyncConnection):
                 subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
                 studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
+            by: A column of subgroups. Each test keeps its threshold in all of them, and they
+                are tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -8699,6 +8710,7 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -11377,6 +11389,7 @@ class AsyncClient(AsyncConnection):
         replicates: int = 2000,
         seed: int | None = None,
         as_r: bool = False,
+        by: str | None = None,
         standalone_threshold: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
@@ -11420,6 +11433,8 @@ class AsyncClient(AsyncConnection):
             replicates: The number of bootstrap replicates for each endpoint. At least 100.
             seed: The bootstrap's seed. Unset, one is drawn and reported.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            by: A column of subgroups. It may divide the cases or the readers. Each subgroup
+                gets its own result, and they are tested for interaction. A column's name.
             standalone_threshold: The algorithm's own threshold, when its scale is not the
                 readers'. Unset, `threshold` applies to it too.
             derive: New columns, each as "name = expression" in the formula language.
@@ -11450,6 +11465,7 @@ class AsyncClient(AsyncConnection):
                 "replicates": replicates,
                 "seed": seed,
                 "as_r": as_r,
+                "by": by,
                 "standalone_threshold": standalone_threshold,
                 "derive": derive,
                 "subset": subset,

@@ -148,7 +148,7 @@ analyses <- function(analyse) list(
   accuracy_table = function(data, truth = NULL, tests = NULL, scores = NULL, thresholds = NULL,
       lower = NULL, each = NULL, positive = NULL, test_positive = NULL, indeterminate = NULL,
       interval = "exact", conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,
-      derive = NULL, subset = NULL, timeout = NULL, ...) {
+      by = NULL, derive = NULL, subset = NULL, timeout = NULL, ...) {
     analyse("accuracy_table", environment(), sys.call(), parent.frame())
   },
   post_test_probability = function(pretest, sensitivity = NULL, specificity = NULL,
@@ -323,8 +323,8 @@ analyses <- function(analyse) list(
   mrmc_binary = function(data, truth = NULL, rating = NULL, modality = NULL, reader = NULL,
       case = NULL, cluster = NULL, positive = NULL, threshold = NULL, agreement = FALSE,
       fixed = "none", reference = NULL, margin = NULL, standalone = NULL, conf_level = 0.95,
-      replicates = 2000, seed = NULL, as_r = FALSE, standalone_threshold = NULL, derive = NULL,
-      subset = NULL, timeout = NULL, ...) {
+      replicates = 2000, seed = NULL, as_r = FALSE, by = NULL, standalone_threshold = NULL,
+      derive = NULL, subset = NULL, timeout = NULL, ...) {
     analyse("mrmc_binary", environment(), sys.call(), parent.frame())
   },
   mrmc_trial = function(data, truth = NULL, rating = NULL, modality = NULL, reader = NULL,

@@ -553,6 +553,7 @@ message_fields <- list(
     as_r = list(number = 13, type = "bool"),
     id_columns = list(number = 14, type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(number = 15, type = "bool"),
+    by = list(number = 16, type = "string", column = TRUE),
     derive = list(number = 100, type = "string", repeated = TRUE),
     subset = list(number = 101, type = "string", formula = TRUE)
   ),
@@ -1127,7 +1128,8 @@ message_fields <- list(
     conf_level = list(number = 15, type = "double", optional = TRUE),
     replicates = list(number = 16, type = "uint32", optional = TRUE),
     seed = list(number = 17, type = "uint32", optional = TRUE),
-    as_r = list(number = 18, type = "bool")
+    as_r = list(number = 18, type = "bool"),
+    by = list(number = 19, type = "string", column = TRUE)
   ),
   MrmcTrialRequest = list(
     data = list(number = 1, type = "Dataset", optional = TRUE),
@@ -2296,7 +2298,9 @@ message_fields <- list(
   AccuracyTableResponse = list(
     info = list(number = 1, type = "Info", optional = TRUE),
     measures = list(number = 2, type = "AccuracyMeasure", repeated = TRUE, title = "Measures", term = "measure", group = "test"),
-    calls = list(number = 3, type = "TestCalls", repeated = TRUE, title = "Calls", term = "test")
+    calls = list(number = 3, type = "TestCalls", repeated = TRUE, title = "Calls", term = "test"),
+    subgroups = list(number = 4, type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", term = "quantity", group = "subgroup"),
+    interactions = list(number = 5, type = "InteractionTest", repeated = TRUE, title = "Tests of interaction", term = "quantity")
   ),
   PostTestProbabilityResponse = list(
     info = list(number = 1, type = "Info", optional = TRUE),
@@ -3185,7 +3189,9 @@ message_fields <- list(
     differences_by_method = list(number = 9, type = "MethodEstimate", repeated = TRUE, title = "Differences by method", term = "comparison"),
     non_inferiority_by_method = list(number = 10, type = "MethodEstimate", repeated = TRUE, title = "Non-inferiority by method (one-sided p)", term = "comparison"),
     readers = list(number = 11, type = "ReaderCalls", repeated = TRUE, title = "Readers"),
-    reader_differences = list(number = 400, type = "ReaderDifference", repeated = TRUE, title = "Readers' differences", term = "comparison")
+    reader_differences = list(number = 400, type = "ReaderDifference", repeated = TRUE, title = "Readers' differences", term = "comparison"),
+    subgroups = list(number = 12, type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", term = "quantity", group = "subgroup"),
+    interactions = list(number = 13, type = "InteractionTest", repeated = TRUE, title = "Tests of interaction", term = "quantity")
   ),
   ClaimTest = list(
     step = list(number = 1, type = "uint32"),

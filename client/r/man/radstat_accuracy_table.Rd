@@ -12,7 +12,7 @@
   \special{    thresholds = NULL, lower = NULL, each = NULL, positive = NULL,}
   \special{    test_positive = NULL, indeterminate = NULL, interval = "exact",}
   \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
+  \special{    by = NULL, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each case, or with \verb{each} for each read of a case. A data frame; only the columns that the call uses are sent.}
@@ -30,6 +30,7 @@
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats within a combination of \verb{each}. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber, studyinstanceuid.}
   \item{independent}{Your word that the rows are independent, even though an ID repeats.}
+  \item{by}{A column of subgroups. Each test keeps its threshold in all of them, and they are tested for interaction. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -40,6 +41,8 @@
   \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}, \verb{compound_names}.}
   \item{measures}{The measures of each test (group): sensitivity, specificity, ppv, npv, accuracy, and a score's auc. A data frame of \verb{term}, \verb{group}, \verb{count}, \verb{n}, \verb{estimate}, \verb{conf_low}, \verb{conf_high}.}
   \item{calls}{Each test's threshold and counts. A data frame of \verb{term}, \verb{threshold}, \verb{direction}, \verb{grade}, \verb{tp}, \verb{fn}, \verb{tn}, \verb{fp}, \verb{n_indeterminate}.}
+  \item{subgroups}{With \verb{by}: the sensitivity, specificity and any auc of each test (category) in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
+  \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
 }
 \examples{
   if (nzchar(Sys.which("radstat"))) withAutoprint({

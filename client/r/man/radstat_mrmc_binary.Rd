@@ -12,8 +12,8 @@
   \special{    reader = NULL, case = NULL, cluster = NULL, positive = NULL,}
   \special{    threshold = NULL, agreement = FALSE, fixed = "none", reference = NULL,}
   \special{    margin = NULL, standalone = NULL, conf_level = 0.95, replicates = 2000,}
-  \special{    seed = NULL, as_r = FALSE, standalone_threshold = NULL, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL, ...)}
+  \special{    seed = NULL, as_r = FALSE, by = NULL, standalone_threshold = NULL,}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The reads: one row for each case that a reader read in a modality. A data frame; only the columns that the call uses are sent.}
@@ -34,6 +34,7 @@
   \item{replicates}{The number of bootstrap replicates for each endpoint. At least 100.}
   \item{seed}{The bootstrap's seed. Unset, one is drawn and reported.}
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{by}{A column of subgroups. It may divide the cases or the readers. Each subgroup gets its own result, and they are tested for interaction. A column's name.}
   \item{standalone_threshold}{The algorithm's own threshold, when its scale is not the readers'. Unset, \verb{threshold} applies to it too.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
@@ -54,6 +55,8 @@
   \item{non_inferiority_by_method}{\verb{non_inferiority} by each of the six methods. A data frame of \verb{endpoint}, \verb{term}, \verb{method}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{readers}{Each reader's calls in each modality. A data frame of \verb{modality}, \verb{reader}, \verb{tp}, \verb{fn}, \verb{tn}, \verb{fp}, \verb{sensitivity}, \verb{specificity}.}
   \item{reader_differences}{Each reader's own differences, with intervals over cases. A data frame of \verb{endpoint}, \verb{reader}, \verb{term}, \verb{estimate}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}.}
+  \item{subgroups}{With \verb{by}: each modality and each difference, in each endpoint (category) and subgroup, by orh. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
+  \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
 }
 \examples{
   if (nzchar(Sys.which("radstat"))) withAutoprint({

@@ -22,12 +22,20 @@ _MOST_DF = 1e6  # Beyond this, t is normal to more digits than a p-value shows.
 Found = TypeVar("Found")
 
 
+class OneSubgroup(InvalidInput):
+    """`by` does not divide the rows that are used."""
+
+
 @dataclass(frozen=True)
 class Findings:
     """The response's two fields, which are empty without `by`."""
 
     subgroups: list[SubgroupEstimate] = field(default_factory=list)
     interactions: list[InteractionTest] = field(default_factory=list)
+
+    def add(self, other: "Findings", category: str) -> None:
+        self.subgroups.extend(replace(row, category=category) for row in other.subgroups)
+        self.interactions.extend(replace(row, category=category) for row in other.interactions)
 
 
 @dataclass(frozen=True)
@@ -52,7 +60,7 @@ class Subgroups:
         factor = replace(factor, codes=codes).without_unused()
         holds = f"Column {quote(column.name)} (`by`) holds {listing(factor.levels)}"
         if len(factor.levels) < 2:
-            raise InvalidInput("by", f"{holds}; choose one with two or more subgroups.")
+            raise OneSubgroup("by", f"{holds}; choose one with two or more subgroups.")
         if len(factor.levels) > MOST_SUBGROUPS:
             raise OverLimit(
                 "by",

@@ -5,7 +5,7 @@ unless it is a model.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
 
@@ -24,7 +24,7 @@ class Quantity:
     overall: Any  # Its estimate from all rows.
     scale: Scale
     is_effect: bool = False  # A difference or a ratio, rather than a level.
-    category: str = ""  # Of a multinomial outcome.
+    category: str = ""  # As in `subgroups`.
 
     def has(self, row: SubgroupEstimate | InteractionTest) -> bool:
         return (row.term, row.category) == (self.term, self.category)
@@ -59,13 +59,40 @@ def interaction_p(result: Any, quantity: Quantity) -> float | None:
     return test.p_value
 
 
+_OF_COUNTS = "Pearson's chi-squared test, or by Fisher's test where an expected count was below 5"
+_OF_AREAS = "comparing subgroups through their score intervals"
+_OF_READERS = (
+    "an Obuchowski-Rockette-Hillis contrast that allowed for the readers and cases that "
+    "subgroups shared"
+)
+
+
 def _of_calls(result: results.DiagnosticAccuracyResponse, given: Settings) -> Shown:
     terms = (row.term for row in result.interactions)
     return Shown(
         [Quantity(term, measures.NAMES[term], getattr(result, term), "share") for term in terms],
-        "Interaction was tested by Pearson's chi-squared test, or by Fisher's test where an "
-        "expected count was below 5.",
+        f"Interaction was tested by {_OF_COUNTS}.",
         "Proportion",
+    )
+
+
+def _of_tests(result: results.AccuracyTableResponse, given: Settings) -> Shown:
+    overall = {(row.term, row.group): row for row in result.measures}
+    quantities = [
+        Quantity(
+            row.term,
+            f"{measures.NAMES[row.term]} of {names.bare(result.info, row.category)}",
+            overall[row.term, row.category],
+            "area" if row.term in measures.AREAS else "share",
+            category=row.category,
+        )
+        for row in result.interactions
+    ]
+    if not given["scores"]:
+        return Shown(quantities, f"Interaction was tested by {_OF_COUNTS}.", "Proportion")
+    method = _by_pairs(result, f"{_OF_COUNTS}, and for AUCs by {_OF_AREAS}")
+    return Shown(
+        quantities, f"A score had one threshold in all subgroups. {method}", "Proportion or AUC"
     )
 
 
@@ -77,7 +104,7 @@ def _by_pairs(result: Any, how: str) -> str:
 
 def _of_curves(result: Any, given: Settings) -> str:
     shared = ", allowing for patients in several subgroups" if given["cluster"] else ""
-    return _by_pairs(result, f"comparing subgroups through their score intervals{shared}")
+    return _by_pairs(result, _OF_AREAS + shared)
 
 
 def _of_roc(result: results.RocResponse, given: Settings) -> Shown:
@@ -110,15 +137,24 @@ def _of_roc_test(result: results.RocTestResponse, given: Settings) -> Shown:
 def _of_reader_study(result: results.MrmcResponse, given: Settings) -> Shown:
     name = measures.endpoint(given)
     scale: Scale = "area" if measures.chosen(given) in measures.AREAS else "share"
-    how = (
-        "an Obuchowski-Rockette-Hillis contrast that allowed for the readers and cases that "
-        "subgroups shared"
-    )
     return Shown(
         _compared(result, name, scale, result.modalities, result.differences),
-        _by_pairs(result, how),
+        _by_pairs(result, _OF_READERS),
         f"Difference in {name}" if result.differences else name,
     )
+
+
+def _of_both_endpoints(result: results.MrmcBinaryResponse, given: Settings) -> Shown:
+    quantities = []
+    for endpoint in dict.fromkeys(row.category for row in result.interactions):
+        levels, differences = (
+            [row for row in rows if row.group == endpoint]
+            for rows in (result.modalities, result.differences)
+        )
+        own = _compared(result, measures.NAMES[endpoint], "share", levels, differences)
+        quantities += [replace(quantity, category=endpoint) for quantity in own]
+    axis = "Difference in proportion" if result.differences else "Proportion"
+    return Shown(quantities, _by_pairs(result, _OF_READERS), axis)
 
 
 def _of_model(result: Any) -> Shown:
@@ -145,6 +181,8 @@ def _of_model(result: Any) -> Shown:
 
 _READERS: dict[str, Callable[[Any, Settings], Shown]] = {
     "DiagnosticAccuracy": _of_calls,
+    "AccuracyTable": _of_tests,
+    "MrmcBinary": _of_both_endpoints,
     "Roc": _of_roc,
     "RocTest": _of_roc_test,
     "Mrmc": _of_reader_study,

@@ -163,6 +163,9 @@ class AccuracyTableResponse(Result):
         measures: The measures of each test (group): sensitivity, specificity, ppv, npv,
             accuracy, and a score's auc.
         calls: Each test's threshold and counts.
+        subgroups: With `by`: the sensitivity, specificity and any auc of each test
+            (category) in each subgroup.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
     """
 
     info: Info
@@ -170,6 +173,12 @@ class AccuracyTableResponse(Result):
         metadata={"title": "Measures", "term": "measure", "group": "test"}
     )
     calls: Rows[TestCalls] = field(metadata={"title": "Calls", "term": "test"})
+    subgroups: Rows[SubgroupEstimate] = field(
+        metadata={"title": "Subgroups", "term": "quantity", "group": "subgroup"}
+    )
+    interactions: Rows[InteractionTest] = field(
+        metadata={"title": "Tests of interaction", "term": "quantity"}
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -347,6 +347,9 @@ class MrmcBinaryResponse(Result):
         non_inferiority_by_method: `non_inferiority` by each of the six methods.
         readers: Each reader's calls in each modality.
         reader_differences: Each reader's own differences, with intervals over cases.
+        subgroups: With `by`: each modality and each difference, in each endpoint (category)
+            and subgroup, by orh.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
     """
 
     info: Info
@@ -378,4 +381,10 @@ class MrmcBinaryResponse(Result):
     readers: Rows[ReaderCalls] = field(metadata={"title": "Readers"})
     reader_differences: Rows[ReaderDifference] = field(
         metadata={"title": "Readers' differences", "term": "comparison"}
+    )
+    subgroups: Rows[SubgroupEstimate] = field(
+        metadata={"title": "Subgroups", "term": "quantity", "group": "subgroup"}
+    )
+    interactions: Rows[InteractionTest] = field(
+        metadata={"title": "Tests of interaction", "term": "quantity"}
     )

@@ -137,7 +137,7 @@ class DiagnosticAccuracyResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., counts: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., measures: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., sensitivity: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., specificity: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., ppv: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., npv: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., accuracy: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., prevalence: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., lr_positive: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., lr_negative: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., odds_ratio: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., ppa: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., npa: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., overall_agreement: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., at_prevalence: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., n_indeterminate: _Optional[int] = ..., with_indeterminate: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., curves: _Optional[_Iterable[_Union[PostTestCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
 
 class AccuracyTableRequest(_message.Message):
-    __slots__ = ("data", "truth", "tests", "scores", "thresholds", "lower", "each", "positive", "test_positive", "indeterminate", "interval", "conf_level", "as_r", "id_columns", "independent", "derive", "subset")
+    __slots__ = ("data", "truth", "tests", "scores", "thresholds", "lower", "each", "positive", "test_positive", "indeterminate", "interval", "conf_level", "as_r", "id_columns", "independent", "by", "derive", "subset")
     DATA_FIELD_NUMBER: _ClassVar[int]
     TRUTH_FIELD_NUMBER: _ClassVar[int]
     TESTS_FIELD_NUMBER: _ClassVar[int]
@@ -153,6 +153,7 @@ class AccuracyTableRequest(_message.Message):
     AS_R_FIELD_NUMBER: _ClassVar[int]
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
@@ -170,19 +171,24 @@ class AccuracyTableRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
+    by: str
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., tests: _Optional[_Iterable[str]] = ..., scores: _Optional[_Iterable[str]] = ..., thresholds: _Optional[_Iterable[float]] = ..., lower: _Optional[_Iterable[str]] = ..., each: _Optional[_Iterable[str]] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., indeterminate: _Optional[_Iterable[str]] = ..., interval: _Optional[_Union[DiagnosticAccuracyRequest.Interval, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., tests: _Optional[_Iterable[str]] = ..., scores: _Optional[_Iterable[str]] = ..., thresholds: _Optional[_Iterable[float]] = ..., lower: _Optional[_Iterable[str]] = ..., each: _Optional[_Iterable[str]] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., indeterminate: _Optional[_Iterable[str]] = ..., interval: _Optional[_Union[DiagnosticAccuracyRequest.Interval, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ..., by: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ...) -> None: ...
 
 class AccuracyTableResponse(_message.Message):
-    __slots__ = ("info", "measures", "calls")
+    __slots__ = ("info", "measures", "calls", "subgroups", "interactions")
     INFO_FIELD_NUMBER: _ClassVar[int]
     MEASURES_FIELD_NUMBER: _ClassVar[int]
     CALLS_FIELD_NUMBER: _ClassVar[int]
+    SUBGROUPS_FIELD_NUMBER: _ClassVar[int]
+    INTERACTIONS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     measures: _containers.RepeatedCompositeFieldContainer[AccuracyMeasure]
     calls: _containers.RepeatedCompositeFieldContainer[TestCalls]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., measures: _Optional[_Iterable[_Union[AccuracyMeasure, _Mapping]]] = ..., calls: _Optional[_Iterable[_Union[TestCalls, _Mapping]]] = ...) -> None: ...
+    subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
+    interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., measures: _Optional[_Iterable[_Union[AccuracyMeasure, _Mapping]]] = ..., calls: _Optional[_Iterable[_Union[TestCalls, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
 
 class AccuracyMeasure(_message.Message):
     __slots__ = ("term", "group", "count", "n", "estimate", "conf_low", "conf_high")

@@ -180,7 +180,7 @@ class MrmcResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., design: _Optional[_Union[StudyDesign, _Mapping]] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., non_inferiority: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., readers: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., reader_differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., counts: _Optional[_Iterable[_Union[ReaderCounts, _Mapping]]] = ..., components: _Optional[_Union[OrComponents, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., ustat_components: _Optional[_Iterable[_Union[UstatComponents, _Mapping]]] = ..., reader_curves: _Optional[_Iterable[_Union[RocCurve, _Mapping]]] = ..., modality_curves: _Optional[_Iterable[_Union[RocCurve, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., cases: _Optional[_Iterable[str]] = ..., cases_read: _Optional[_Iterable[_Union[CasesRead, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
 
 class MrmcBinaryRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "truth", "rating", "modality", "reader", "case", "cluster", "positive", "threshold", "agreement", "fixed", "reference", "margin", "standalone", "standalone_threshold", "conf_level", "replicates", "seed", "as_r")
+    __slots__ = ("data", "derive", "subset", "truth", "rating", "modality", "reader", "case", "cluster", "positive", "threshold", "agreement", "fixed", "reference", "margin", "standalone", "standalone_threshold", "conf_level", "replicates", "seed", "as_r", "by")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -202,6 +202,7 @@ class MrmcBinaryRequest(_message.Message):
     REPLICATES_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -223,10 +224,11 @@ class MrmcBinaryRequest(_message.Message):
     replicates: int
     seed: int
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., rating: _Optional[str] = ..., modality: _Optional[str] = ..., reader: _Optional[str] = ..., case: _Optional[str] = ..., cluster: _Optional[str] = ..., positive: _Optional[str] = ..., threshold: _Optional[float] = ..., agreement: _Optional[bool] = ..., fixed: _Optional[_Union[MrmcRequest.Fixed, str]] = ..., reference: _Optional[str] = ..., margin: _Optional[float] = ..., standalone: _Optional[str] = ..., standalone_threshold: _Optional[float] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    by: str
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., rating: _Optional[str] = ..., modality: _Optional[str] = ..., reader: _Optional[str] = ..., case: _Optional[str] = ..., cluster: _Optional[str] = ..., positive: _Optional[str] = ..., threshold: _Optional[float] = ..., agreement: _Optional[bool] = ..., fixed: _Optional[_Union[MrmcRequest.Fixed, str]] = ..., reference: _Optional[str] = ..., margin: _Optional[float] = ..., standalone: _Optional[str] = ..., standalone_threshold: _Optional[float] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., as_r: _Optional[bool] = ..., by: _Optional[str] = ...) -> None: ...
 
 class MrmcBinaryResponse(_message.Message):
-    __slots__ = ("info", "diseased_design", "healthy_design", "modalities", "differences", "non_inferiority", "unavailable", "modalities_by_method", "differences_by_method", "non_inferiority_by_method", "readers", "reader_differences")
+    __slots__ = ("info", "diseased_design", "healthy_design", "modalities", "differences", "non_inferiority", "unavailable", "modalities_by_method", "differences_by_method", "non_inferiority_by_method", "readers", "reader_differences", "subgroups", "interactions")
     INFO_FIELD_NUMBER: _ClassVar[int]
     DISEASED_DESIGN_FIELD_NUMBER: _ClassVar[int]
     HEALTHY_DESIGN_FIELD_NUMBER: _ClassVar[int]
@@ -239,6 +241,8 @@ class MrmcBinaryResponse(_message.Message):
     NON_INFERIORITY_BY_METHOD_FIELD_NUMBER: _ClassVar[int]
     READERS_FIELD_NUMBER: _ClassVar[int]
     READER_DIFFERENCES_FIELD_NUMBER: _ClassVar[int]
+    SUBGROUPS_FIELD_NUMBER: _ClassVar[int]
+    INTERACTIONS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     diseased_design: StudyDesign
     healthy_design: StudyDesign
@@ -251,7 +255,9 @@ class MrmcBinaryResponse(_message.Message):
     non_inferiority_by_method: _containers.RepeatedCompositeFieldContainer[MethodEstimate]
     readers: _containers.RepeatedCompositeFieldContainer[ReaderCalls]
     reader_differences: _containers.RepeatedCompositeFieldContainer[ReaderDifference]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., diseased_design: _Optional[_Union[StudyDesign, _Mapping]] = ..., healthy_design: _Optional[_Union[StudyDesign, _Mapping]] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., non_inferiority: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., unavailable: _Optional[_Iterable[_Union[UnavailableMethod, _Mapping]]] = ..., modalities_by_method: _Optional[_Iterable[_Union[MethodEstimate, _Mapping]]] = ..., differences_by_method: _Optional[_Iterable[_Union[MethodEstimate, _Mapping]]] = ..., non_inferiority_by_method: _Optional[_Iterable[_Union[MethodEstimate, _Mapping]]] = ..., readers: _Optional[_Iterable[_Union[ReaderCalls, _Mapping]]] = ..., reader_differences: _Optional[_Iterable[_Union[ReaderDifference, _Mapping]]] = ...) -> None: ...
+    subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
+    interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., diseased_design: _Optional[_Union[StudyDesign, _Mapping]] = ..., healthy_design: _Optional[_Union[StudyDesign, _Mapping]] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., non_inferiority: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., unavailable: _Optional[_Iterable[_Union[UnavailableMethod, _Mapping]]] = ..., modalities_by_method: _Optional[_Iterable[_Union[MethodEstimate, _Mapping]]] = ..., differences_by_method: _Optional[_Iterable[_Union[MethodEstimate, _Mapping]]] = ..., non_inferiority_by_method: _Optional[_Iterable[_Union[MethodEstimate, _Mapping]]] = ..., readers: _Optional[_Iterable[_Union[ReaderCalls, _Mapping]]] = ..., reader_differences: _Optional[_Iterable[_Union[ReaderDifference, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
 
 class ReaderDifference(_message.Message):
     __slots__ = ("endpoint", "reader", "term", "estimate", "conf_low", "conf_high", "p_value")

@@ -2872,6 +2872,11 @@ export interface AccuracyTableRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /**
+   * A column of subgroups. Each test keeps its threshold in all of them, and they are tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -5347,6 +5352,11 @@ export interface MrmcBinaryRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * A column of subgroups. It may divide the cases or the readers. Each subgroup gets its own
+   * result, and they are tested for interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /**
    * The algorithm's own threshold, when its scale is not the readers'. Unset, `threshold`
    * applies to it too.
@@ -8625,7 +8635,10 @@ export interface SubgroupEstimate {
   conf_high: number | null;
   /** For a difference or an effect, the p-value within the subgroup, which shows no interaction. */
   p_value: number | null;
-  /** In a multinomial model, the category that the effect is on. */
+  /**
+   * What the quantity belongs to, where there are several: a multinomial outcome's category, an
+   * endpoint, or a test.
+   */
   category: string;
 }
 
@@ -8643,7 +8656,10 @@ export interface InteractionTest {
   df2: number | null;
   /** The p-value. */
   p_value: number | null;
-  /** In a multinomial model, the category that the effect is on. */
+  /**
+   * What the quantity belongs to, where there are several: a multinomial outcome's category, an
+   * endpoint, or a test.
+   */
   category: string;
 }
 
@@ -8747,6 +8763,13 @@ export interface AccuracyTableResponse {
   measures: AccuracyMeasure[];
   /** Each test's threshold and counts. */
   calls: TestCalls[];
+  /**
+   * With `by`: the sensitivity, specificity and any auc of each test (category) in each
+   * subgroup.
+   */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each of those is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** Probabilities after the test. */
@@ -10727,6 +10750,13 @@ export interface MrmcBinaryResponse {
   readers: ReaderCalls[];
   /** Each reader's own differences, with intervals over cases. */
   reader_differences: ReaderDifference[];
+  /**
+   * With `by`: each modality and each difference, in each endpoint (category) and subgroup, by
+   * orh.
+   */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each of those is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** The test of one claim. */

@@ -13,7 +13,8 @@ from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.answer import schema
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Table
-from radstat_server.errors import Refusal
+from radstat_server.errors import Refusal, quote
+from radstat_server.postestimation.interactions import Findings, OneSubgroup
 
 METHODS: tuple[schema.MrmcMethod, ...] = get_args(schema.MrmcMethod)
 _NO_FIT = "The mixed model failed, so nothing is estimated; a warning says why."
@@ -43,6 +44,7 @@ def mrmc_binary(
     replicates: int,
     seed: int | None,
     as_r: bool,
+    by: str | None,
 ) -> schema.MrmcBinaryResponse:
     endpoints: list[schema.MrmcEndpoint] = (
         ["ppa", "npa"] if agreement else ["sensitivity", "specificity"]
@@ -69,8 +71,11 @@ def mrmc_binary(
         seed=seed,
         as_r=as_r,
     )
-    answers, unavailable = _run_methods(analyse, endpoints)
+    answers, unavailable = _run_methods(analyse, _by_orh(analyse, endpoints, by))
     diseased, healthy = (answers[endpoint, "orh"] for endpoint in endpoints)
+    within = Findings()
+    for endpoint, own in zip(endpoints, (diseased, healthy), strict=True):
+        within.add(Findings(list(own.subgroups), list(own.interactions)), endpoint)
 
     def by_orh(part: str) -> list[schema.Estimate]:
         return [replace(r, group=e) for e in endpoints for r in getattr(answers[e, "orh"], part)]
@@ -120,6 +125,8 @@ def mrmc_binary(
             for endpoint in endpoints
             for row in answers[endpoint, "orh"].reader_differences
         ],
+        subgroups=within.subgroups,
+        interactions=within.interactions,
     )
 
 
@@ -131,16 +138,39 @@ def _dropped(either: schema.Info, total: int) -> list[schema.DroppedRows]:
     return dropped
 
 
+def _by_orh(
+    analyse: Callable[..., schema.MrmcResponse],
+    endpoints: Sequence[schema.MrmcEndpoint],
+    by: str | None,
+) -> Answers:
+    """No method asks less of a study than orh, so what it refuses is a fault of the request."""
+    answers: dict[Run, schema.MrmcResponse] = {}
+    undivided = 0
+    for endpoint in endpoints:
+        try:
+            answer = analyse(endpoint=endpoint, method="orh", by=by)
+        except OneSubgroup:  # As a lesion's type leaves the healthy cases.
+            undivided += 1
+            if undivided == len(endpoints):
+                raise
+            answer = analyse(endpoint=endpoint, method="orh")
+            warning = schema.AnalysisWarning(
+                code=WarningCode.NO_SUBGROUP,
+                message=f"Column {quote(by or '')} does not divide these cases, so they have only "
+                "the overall result.",
+            )
+            info = replace(answer.info, warnings=[*answer.info.warnings, warning])
+            answer = replace(answer, info=info)
+        answers[endpoint, "orh"] = answer
+    return answers
+
+
 def _run_methods(
-    analyse: Callable[..., schema.MrmcResponse], endpoints: Sequence[schema.MrmcEndpoint]
+    analyse: Callable[..., schema.MrmcResponse], by_orh: Answers
 ) -> tuple[Answers, list[schema.UnavailableMethod]]:
     """Every method's answer for each endpoint, and why some have none."""
-    # No method asks less of a study than orh, so what it refuses is a fault of the request.
-    answers: dict[Run, schema.MrmcResponse] = {
-        (endpoint, "orh"): analyse(endpoint=endpoint, method="orh") for endpoint in endpoints
-    }
-    unavailable = []
-    for endpoint, method in ((e, m) for e in endpoints for m in METHODS if m != "orh"):
+    answers, unavailable = dict(by_orh), []
+    for endpoint, method in ((e, m) for e, _ in by_orh for m in METHODS if m != "orh"):
         try:
             answers[endpoint, method] = answer = analyse(endpoint=endpoint, method=method)
             reason = _NO_FIT if answer.info.failed else ""
@@ -193,7 +223,7 @@ def _r_figures(answers: Answers) -> list[schema.RFigures]:
                 others.append(replace(row, table=f"{row.table}_by_method", group=group))
                 if method == "orh":
                     primary.append(replace(row, group=endpoint))
-            elif row.table == "reader_differences" and method == "orh":
+            elif row.table in ("reader_differences", "subgroups") and method == "orh":
                 others.append(replace(row, group=f"{endpoint}, {row.group}"))
     return primary + others
 

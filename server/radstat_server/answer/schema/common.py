@@ -389,7 +389,8 @@ class SubgroupEstimate:
         conf_high: Upper confidence limit.
         p_value: For a difference or an effect, the p-value within the subgroup, which shows
             no interaction.
-        category: In a multinomial model, the category that the effect is on.
+        category: What the quantity belongs to, where there are several: a multinomial
+            outcome's category, an endpoint, or a test.
     """
 
     term: str = ""
@@ -415,7 +416,8 @@ class InteractionTest:
         df: Degrees of freedom; the numerator's for F.
         df2: The denominator's degrees of freedom for F.
         p_value: The p-value.
-        category: In a multinomial model, the category that the effect is on.
+        category: What the quantity belongs to, where there are several: a multinomial
+            outcome's category, an endpoint, or a test.
     """
 
     term: str = ""

@@ -157,11 +157,16 @@ class AccuracyTableResponse:
         measures: The measures of each test (group): sensitivity, specificity, ppv, npv,
             accuracy, and a score's auc.
         calls: Each test's threshold and counts.
+        subgroups: With `by`: the sensitivity, specificity and any auc of each test
+            (category) in each subgroup.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
     """
 
     info: Info
     measures: Sequence[AccuracyMeasure] = ()
     calls: Sequence[TestCalls] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

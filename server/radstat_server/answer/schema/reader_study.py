@@ -335,6 +335,9 @@ class MrmcBinaryResponse:
         non_inferiority_by_method: `non_inferiority` by each of the six methods.
         readers: Each reader's calls in each modality.
         reader_differences: Each reader's own differences, with intervals over cases.
+        subgroups: With `by`: each modality and each difference, in each endpoint (category)
+            and subgroup, by orh.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
     """
 
     info: Info
@@ -349,3 +352,5 @@ class MrmcBinaryResponse:
     non_inferiority_by_method: Sequence[MethodEstimate] = ()
     readers: Sequence[ReaderCalls] = ()
     reader_differences: Sequence[ReaderDifference] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()

@@ -128,6 +128,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         _DESIGN,
     ),
     "MrmcBinary": (
+        _SUBGROUPS,
         Entry("operating_points", "roc.operating_points"),
         Entry("differences", "readers.by_endpoint", _has("differences")),
         Entry("methods", "readers.by_method"),
@@ -148,6 +149,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         _SUBGROUPS,
         Entry("post_test", "diagnostic.post_test", _has("lr_positive"), {"curves": True}),
     ),
+    "AccuracyTable": (_SUBGROUPS,),
     "PostTestProbability": (
         Entry("post_test", "diagnostic.post_test", needs={"curves": True}),
         Entry("likelihood_ratios", "diagnostic.likelihood_ratios", needs={"curves": True}),
