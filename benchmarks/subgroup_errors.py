@@ -67,6 +67,32 @@ def areas(
     }
 
 
+def paired_calls(
+    random: Generator,
+    sizes: tuple[int, ...],
+    accuracies: tuple[float, float],
+    segments: int,
+    gain: float = 0,
+) -> Outcome:
+    """Two tests of each segment. A patient's segments fall in any subgroup."""
+    by, truth = _cases(sizes, 0.5)
+    n = len(by)
+    patient = random.integers(n // segments, size=n) if segments > 1 else np.arange(n)
+    shared = random.normal(size=(3, n))[:, patient] * math.sqrt(0.6)
+    noise = shared + random.normal(size=(3, n)) * math.sqrt(0.4)
+    ease = (noise[0] + noise[1:]) / math.sqrt(2) + special.ndtri(accuracies)[:, None]
+    ease[0] += gain * (by == 0)
+    table = {"truth": truth, "id": patient, "by": by}
+    table = {name: np.tile(column, 2) for name, column in table.items()}
+    table |= {"modality": np.repeat([0, 1], n), "test": ((ease > 0) == truth).ravel()}
+    tests = analyse("accuracy_regression", table, **{name: name for name in table}).interactions
+    kind = "power" if gain else "test"
+    return {
+        f"{kind}, sensitivity": rejects_as_in_r(tests[0]),
+        f"{kind}, difference": rejects_as_in_r(tests[2]),
+    }
+
+
 def readers(
     random: Generator,
     sizes: tuple[int, ...],
@@ -163,6 +189,14 @@ SIMULATIONS = {
     "side-by-side": Simulation(side_by_side, grid(sizes=SIZES, auc=[0.7, 0.9]), 1000),
     "areas": Simulation(
         areas, grid(sizes=SIZES, aucs=[(0.75, 0.75), (0.95, 0.85)], lesions=[1, 4]), 700
+    ),
+    "paired-calls": Simulation(
+        paired_calls, grid(sizes=SIZES, accuracies=[(0.7, 0.7), (0.9, 0.7)], segments=[1, 4]), 400
+    ),
+    "paired-calls-power": Simulation(
+        paired_calls,
+        grid(sizes=[(200, 200)], accuracies=[(0.7, 0.7)], segments=[1, 4], gain=[0.8]),
+        100,
     ),
     "readers": Simulation(
         readers,

@@ -1,6 +1,7 @@
 """`by`: each subgroup's result, and the tests of interaction."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from scipy import stats
 
@@ -77,6 +78,41 @@ def test_tests_side_by_side_keep_the_threshold_of_all_rows(client, direction):
         assert tested == [row.p_value for row in (*calls.interactions, *area.interactions)]
     assert "By late, the AUC of unaided was" in found.sentences().results
     found.plot()
+
+
+CALLS = READS.query("reader == 'R01'").assign(patient=lambda x: x.case % 20)
+BY_REGRESSION = {"test": "rating", "threshold": 4, "id": "patient"}
+
+
+def test_a_subgroup_of_a_regression_is_its_own_analysis(client):
+    found = client.accuracy_regression(CALLS, by="late", **BY_REGRESSION)
+    assert found.measures == client.accuracy_regression(CALLS, **BY_REGRESSION).measures
+    own = client.accuracy_regression(CALLS[CALLS.late], **BY_REGRESSION)
+    expected = {(row.term, row.group): numbers(row) for row in (*own.measures, *own.comparisons)}
+    rows = [row for row in found.subgroups if row.group == "TRUE"]
+    assert len(rows) == 6
+    assert [numbers(row) for row in rows] == [expected[row.category, row.term] for row in rows]
+    assert "By late, the difference in sensitivity (" in found.sentences().results
+    found.plot()
+    with pytest.raises(radstat.InvalidArgument, match="MrmcBinary"):
+        client.accuracy_regression(READS, by="late", random="(1 | reader)", **BY_REGRESSION)
+
+
+def test_subgroups_of_the_same_patients_are_compared_in_pairs(client):
+    one = CALLS.query("modality == 'unaided'").assign(patient=lambda x: x.case, side="left")
+    worse = one.assign(side="right", rating=one.rating.where(one.case % 4 > 0, 1))
+    apart = worse.assign(patient=worse.patient + 1000)
+    paired, unpaired = (
+        client.accuracy_regression(pd.concat([one, x]), by="side", **BY_REGRESSION).interactions[0]
+        for x in (worse, apart)
+    )
+    assert paired.statistic > 1.2 * unpaired.statistic > 0
+
+
+def test_what_only_lesions_have_divides_the_sensitivity_of_a_regression(client):
+    table = CALLS.assign(kind=CALLS.late.astype(object).where(CALLS.truth == 1))
+    found = client.accuracy_regression(table, by="kind", **BY_REGRESSION)
+    assert [test.p_value is None for test in found.interactions] == [False] * 3 + [True] * 3
 
 
 def test_with_fixed_cases_the_interaction_is_a_paired_t_test_over_readers(client):

@@ -42,6 +42,7 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -92,6 +93,9 @@ class Client(Connection):
                 caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
                 recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
+            by: A column of subgroups. It may divide the patients, or a patient's segments. Each
+                subgroup gets its own result, and they are tested for interaction. A column's
+                name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -121,6 +125,7 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -6774,6 +6779,7 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -6824,6 +6830,9 @@ class AsyncClient(AsyncConnection):
                 caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
                 recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
+            by: A column of subgroups. It may divide the patients, or a patient's segments. Each
+                subgroup gets its own result, and they are tested for interaction. A column's
+                name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6853,6 +6862,7 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },

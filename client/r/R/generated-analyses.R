@@ -5,7 +5,7 @@ analyses <- function(analyse) list(
       random = NULL, adjustment = NULL, positive = NULL, test_positive = NULL, threshold = NULL,
       direction = "higher", indeterminate = NULL, prevalence = NULL, reference = NULL,
       scale = "linear", conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,
-      derive = NULL, subset = NULL, timeout = NULL, ...) {
+      by = NULL, derive = NULL, subset = NULL, timeout = NULL, ...) {
     analyse("accuracy_regression", environment(), sys.call(), parent.frame())
   },
   cohen_kappa = function(data = NULL, x = NULL, y = NULL, subject = NULL, rater = NULL,

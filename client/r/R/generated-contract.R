@@ -160,7 +160,8 @@ message_fields <- list(
     conf_level = list(number = 16, type = "double", optional = TRUE),
     as_r = list(number = 17, type = "bool"),
     id_columns = list(number = 18, type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
-    independent = list(number = 19, type = "bool")
+    independent = list(number = 19, type = "bool"),
+    by = list(number = 20, type = "string", column = TRUE)
   ),
   CohenKappaRequest = list(
     data = list(number = 1, type = "Dataset", optional = TRUE),
@@ -1737,6 +1738,27 @@ message_fields <- list(
     column_names = list(number = 2, type = "string", repeated = TRUE),
     values = list(number = 3, type = "double", repeated = TRUE)
   ),
+  SubgroupEstimate = list(
+    term = list(number = 1, type = "string"),
+    group = list(number = 2, type = "string"),
+    n = list(number = 3, type = "uint32"),
+    count = list(number = 4, type = "uint32", optional = TRUE),
+    estimate = list(number = 5, type = "double", optional = TRUE),
+    std_error = list(number = 6, type = "double", optional = TRUE),
+    conf_low = list(number = 7, type = "double", optional = TRUE),
+    conf_high = list(number = 8, type = "double", optional = TRUE),
+    p_value = list(number = 9, type = "double", optional = TRUE),
+    category = list(number = 200, type = "string")
+  ),
+  InteractionTest = list(
+    term = list(number = 1, type = "string"),
+    name = list(number = 2, type = "string"),
+    statistic = list(number = 3, type = "double", optional = TRUE),
+    df = list(number = 4, type = "double", optional = TRUE),
+    df2 = list(number = 5, type = "double", optional = TRUE),
+    p_value = list(number = 6, type = "double", optional = TRUE),
+    category = list(number = 200, type = "string")
+  ),
   AccuracyRegressionResponse = list(
     info = list(number = 1, type = "Info", optional = TRUE),
     prevalence = list(number = 2, type = "double", optional = TRUE, title = "Prevalence"),
@@ -1750,7 +1772,9 @@ message_fields <- list(
     adjustments = list(number = 10, type = "Estimate", repeated = TRUE, title = "Effects on the probability of a positive call"),
     std_devs = list(number = 11, type = "Estimate", repeated = TRUE, title = "Standard deviations"),
     clustered_by = list(number = 12, type = "string", repeated = TRUE),
-    uses_t = list(number = 13, type = "bool")
+    uses_t = list(number = 13, type = "bool"),
+    subgroups = list(number = 14, type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", term = "quantity", group = "subgroup"),
+    interactions = list(number = 15, type = "InteractionTest", repeated = TRUE, title = "Tests of interaction", term = "quantity")
   ),
   CohenKappaResponse = list(
     info = list(number = 1, type = "Info", optional = TRUE),
@@ -2230,27 +2254,6 @@ message_fields <- list(
     conf_low = list(number = 4, type = "double", repeated = TRUE),
     conf_high = list(number = 5, type = "double", repeated = TRUE),
     likelihood_ratio = list(number = 6, type = "double", optional = TRUE)
-  ),
-  SubgroupEstimate = list(
-    term = list(number = 1, type = "string"),
-    group = list(number = 2, type = "string"),
-    n = list(number = 3, type = "uint32"),
-    count = list(number = 4, type = "uint32", optional = TRUE),
-    estimate = list(number = 5, type = "double", optional = TRUE),
-    std_error = list(number = 6, type = "double", optional = TRUE),
-    conf_low = list(number = 7, type = "double", optional = TRUE),
-    conf_high = list(number = 8, type = "double", optional = TRUE),
-    p_value = list(number = 9, type = "double", optional = TRUE),
-    category = list(number = 200, type = "string")
-  ),
-  InteractionTest = list(
-    term = list(number = 1, type = "string"),
-    name = list(number = 2, type = "string"),
-    statistic = list(number = 3, type = "double", optional = TRUE),
-    df = list(number = 4, type = "double", optional = TRUE),
-    df2 = list(number = 5, type = "double", optional = TRUE),
-    p_value = list(number = 6, type = "double", optional = TRUE),
-    category = list(number = 200, type = "string")
   ),
   DiagnosticAccuracyResponse = list(
     info = list(number = 1, type = "Info", optional = TRUE),

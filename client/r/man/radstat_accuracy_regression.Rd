@@ -13,7 +13,7 @@
   \special{    test_positive = NULL, threshold = NULL, direction = "higher",}
   \special{    indeterminate = NULL, prevalence = NULL, reference = NULL, scale = "linear",}
   \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
+  \special{    by = NULL, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each result: a patient, or a segment, in a modality. A data frame; only the columns that the call uses are sent.}
@@ -35,6 +35,7 @@
   \item{as_r}{Give Bruun's intervals and tests, even where they miss their stated level.}
   \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber, studyinstanceuid.}
   \item{independent}{Your word that the rows are independent, even though an ID repeats.}
+  \item{by}{A column of subgroups. It may divide the patients, or a patient's segments. Each subgroup gets its own result, and they are tested for interaction. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -55,6 +56,8 @@
   \item{std_devs}{The standard deviations of the random effects, and of the residual. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{clustered_by}{The groupings by which the robust errors are clustered.}
   \item{uses_t}{Whether the robust errors come with a t distribution, and not the normal.}
+  \item{subgroups}{With \verb{by}: each modality and each difference, in sensitivity and in specificity (category), in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
+  \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
 }
 \examples{
   if (nzchar(Sys.which("radstat"))) withAutoprint({

@@ -24,6 +24,7 @@ export const forms = [
     {"name": "as_r", "kind": "switch", "title": "R's uncorrected intervals and tests", "help": "Give Bruun's intervals and tests, even where they miss their stated level.", "rare": true, "default": false},
     {"name": "id_columns", "kind": "column", "title": "IDs to check for repeats", "help": "Columns that identify a patient or a case. The call is refused if one of them repeats.", "many": true, "rare": true, "usualNames": ["patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid"]},
     {"name": "independent", "kind": "switch", "title": "Rows are independent", "help": "Your word that the rows are independent, even though an ID repeats.", "rare": true, "default": false},
+    {"name": "by", "kind": "column", "title": "Groups", "help": "A column of subgroups. It may divide the patients, or a patient's segments. Each subgroup gets its own result, and they are tested for interaction."},
     {"name": "derive", "kind": "text", "title": "New columns", "help": "New columns, each as \"name = expression\" in the formula language.", "many": true, "rare": true},
     {"name": "subset", "kind": "condition", "title": "Only rows where", "help": "A condition that rows must meet, such as age >= 50. It may use derived columns.", "rare": true},
   ]},

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any, Literal
 
 from radstat import results
-from radstat.results import InteractionTest, SubgroupEstimate
+from radstat.results import Estimate, InteractionTest, SubgroupEstimate
 from radstat_server.presentation import measures, model_terms, names
 from radstat_server.presentation.call import Settings
 
@@ -60,7 +60,8 @@ def interaction_p(result: Any, quantity: Quantity) -> float | None:
 
 
 _OF_COUNTS = "Pearson's chi-squared test, or by Fisher's test where an expected count was below 5"
-_OF_AREAS = "comparing subgroups through their score intervals"
+_OF_LIMITS = "comparing subgroups through their score intervals"
+_SHARED = ", allowing for patients in several subgroups"
 _OF_READERS = (
     "an Obuchowski-Rockette-Hillis contrast that allowed for the readers and cases that "
     "subgroups shared"
@@ -90,7 +91,7 @@ def _of_tests(result: results.AccuracyTableResponse, given: Settings) -> Shown:
     ]
     if not given["scores"]:
         return Shown(quantities, f"Interaction was tested by {_OF_COUNTS}.", "Proportion")
-    method = _by_pairs(result, f"{_OF_COUNTS}, and for AUCs by {_OF_AREAS}")
+    method = _by_pairs(result, f"{_OF_COUNTS}, and for AUCs by {_OF_LIMITS}")
     return Shown(
         quantities, f"A score had one threshold in all subgroups. {method}", "Proportion or AUC"
     )
@@ -103,8 +104,7 @@ def _by_pairs(result: Any, how: str) -> str:
 
 
 def _of_curves(result: Any, given: Settings) -> str:
-    shared = ", allowing for patients in several subgroups" if given["cluster"] else ""
-    return _by_pairs(result, _OF_AREAS + shared)
+    return _by_pairs(result, _OF_LIMITS + (_SHARED if given["cluster"] else ""))
 
 
 def _of_roc(result: results.RocResponse, given: Settings) -> Shown:
@@ -144,17 +144,30 @@ def _of_reader_study(result: results.MrmcResponse, given: Settings) -> Shown:
     )
 
 
-def _of_both_endpoints(result: results.MrmcBinaryResponse, given: Settings) -> Shown:
+def _of_binary_reads(result: results.MrmcBinaryResponse, given: Settings) -> Shown:
+    return _of_both_endpoints(result, result.modalities, result.differences, _OF_READERS)
+
+
+def _of_regression(result: results.AccuracyRegressionResponse, given: Settings) -> Shown:
+    levels, differences = (
+        [replace(row, term=row.group, group=row.term) for row in rows]
+        for rows in (result.measures, result.comparisons)
+    )
+    how = _OF_LIMITS + (_SHARED if given["id"] else "")
+    return _of_both_endpoints(result, levels, differences, how)
+
+
+def _of_both_endpoints(
+    result: Any, levels: Sequence[Estimate], differences: Sequence[Estimate], how: str
+) -> Shown:
+    """Each row's group is its endpoint."""
     quantities = []
     for endpoint in dict.fromkeys(row.category for row in result.interactions):
-        levels, differences = (
-            [row for row in rows if row.group == endpoint]
-            for rows in (result.modalities, result.differences)
-        )
-        own = _compared(result, measures.NAMES[endpoint], "share", levels, differences)
+        overall = ([row for row in rows if row.group == endpoint] for rows in (levels, differences))
+        own = _compared(result, measures.NAMES[endpoint], "share", *overall)
         quantities += [replace(quantity, category=endpoint) for quantity in own]
-    axis = "Difference in proportion" if result.differences else "Proportion"
-    return Shown(quantities, _by_pairs(result, _OF_READERS), axis)
+    axis = "Difference in proportion" if differences else "Proportion"
+    return Shown(quantities, _by_pairs(result, how), axis)
 
 
 def _of_model(result: Any) -> Shown:
@@ -182,7 +195,8 @@ def _of_model(result: Any) -> Shown:
 _READERS: dict[str, Callable[[Any, Settings], Shown]] = {
     "DiagnosticAccuracy": _of_calls,
     "AccuracyTable": _of_tests,
-    "MrmcBinary": _of_both_endpoints,
+    "AccuracyRegression": _of_regression,
+    "MrmcBinary": _of_binary_reads,
     "Roc": _of_roc,
     "RocTest": _of_roc_test,
     "Mrmc": _of_reader_study,

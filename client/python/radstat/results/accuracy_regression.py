@@ -5,7 +5,9 @@ from radstat.records import Record, Result, Rows
 from radstat.results.common import (
     Estimate,
     Info,
+    InteractionTest,
     Matrix,
+    SubgroupEstimate,
 )
 
 
@@ -88,6 +90,9 @@ class AccuracyRegressionResponse(Result):
         std_devs: The standard deviations of the random effects, and of the residual.
         clustered_by: The groupings by which the robust errors are clustered.
         uses_t: Whether the robust errors come with a t distribution, and not the normal.
+        subgroups: With `by`: each modality and each difference, in sensitivity and in
+            specificity (category), in each subgroup.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
     """
 
     info: Info
@@ -109,3 +114,9 @@ class AccuracyRegressionResponse(Result):
     std_devs: Rows[Estimate] = field(metadata={"title": "Standard deviations"})
     clustered_by: tuple[str, ...]
     uses_t: bool
+    subgroups: Rows[SubgroupEstimate] = field(
+        metadata={"title": "Subgroups", "term": "quantity", "group": "subgroup"}
+    )
+    interactions: Rows[InteractionTest] = field(
+        metadata={"title": "Tests of interaction", "term": "quantity"}
+    )

@@ -330,46 +330,6 @@ class Matrix(Grid):
 
 
 @dataclass(frozen=True, kw_only=True)
-class AnovaRow(Record):
-    """One line of an analysis of variance.
-
-    Attributes:
-        term: The source of variation.
-        df: Degrees of freedom.
-        sum_sq: Sum of squares.
-        mean_sq: Mean square.
-        statistic: The F statistic.
-        p_value: The p-value.
-    """
-
-    term: str
-    df: float | None
-    sum_sq: float | None
-    mean_sq: float | None
-    statistic: float | None
-    p_value: float | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class HypothesisTest(Record):
-    """A test of a hypothesis about several quantities at once.
-
-    Attributes:
-        name: The statistic's name, such as "F" or "chi-squared".
-        statistic: Its value.
-        df: Degrees of freedom; the numerator's for F.
-        df2: The denominator's degrees of freedom for F.
-        p_value: The p-value.
-    """
-
-    name: str
-    statistic: float | None
-    df: float | None
-    df2: float | None
-    p_value: float | None
-
-
-@dataclass(frozen=True, kw_only=True)
 class SubgroupEstimate(Record):
     """One quantity in one subgroup. What the subgroup's rows cannot give is unset.
 
@@ -422,6 +382,46 @@ class InteractionTest(Record):
     df2: float | None
     p_value: float | None
     category: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnovaRow(Record):
+    """One line of an analysis of variance.
+
+    Attributes:
+        term: The source of variation.
+        df: Degrees of freedom.
+        sum_sq: Sum of squares.
+        mean_sq: Mean square.
+        statistic: The F statistic.
+        p_value: The p-value.
+    """
+
+    term: str
+    df: float | None
+    sum_sq: float | None
+    mean_sq: float | None
+    statistic: float | None
+    p_value: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class HypothesisTest(Record):
+    """A test of a hypothesis about several quantities at once.
+
+    Attributes:
+        name: The statistic's name, such as "F" or "chi-squared".
+        statistic: Its value.
+        df: Degrees of freedom; the numerator's for F.
+        df2: The denominator's degrees of freedom for F.
+        p_value: The p-value.
+    """
+
+    name: str
+    statistic: float | None
+    df: float | None
+    df2: float | None
+    p_value: float | None
 
 
 @dataclass(frozen=True, kw_only=True)

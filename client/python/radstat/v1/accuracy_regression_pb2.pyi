@@ -12,7 +12,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class AccuracyRegressionRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "truth", "test", "modality", "id", "random", "adjustment", "positive", "test_positive", "threshold", "direction", "indeterminate", "prevalence", "reference", "scale", "conf_level", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "derive", "subset", "truth", "test", "modality", "id", "random", "adjustment", "positive", "test_positive", "threshold", "direction", "indeterminate", "prevalence", "reference", "scale", "conf_level", "as_r", "id_columns", "independent", "by")
     class Scale(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SCALE_UNSPECIFIED: _ClassVar[AccuracyRegressionRequest.Scale]
@@ -42,6 +42,7 @@ class AccuracyRegressionRequest(_message.Message):
     AS_R_FIELD_NUMBER: _ClassVar[int]
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -63,10 +64,11 @@ class AccuracyRegressionRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., test: _Optional[str] = ..., modality: _Optional[str] = ..., id: _Optional[str] = ..., random: _Optional[str] = ..., adjustment: _Optional[str] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., threshold: _Optional[float] = ..., direction: _Optional[_Union[_diagnostic_pb2.ScoreDirection, str]] = ..., indeterminate: _Optional[_Iterable[str]] = ..., prevalence: _Optional[float] = ..., reference: _Optional[str] = ..., scale: _Optional[_Union[AccuracyRegressionRequest.Scale, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    by: str
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., test: _Optional[str] = ..., modality: _Optional[str] = ..., id: _Optional[str] = ..., random: _Optional[str] = ..., adjustment: _Optional[str] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., threshold: _Optional[float] = ..., direction: _Optional[_Union[_diagnostic_pb2.ScoreDirection, str]] = ..., indeterminate: _Optional[_Iterable[str]] = ..., prevalence: _Optional[float] = ..., reference: _Optional[str] = ..., scale: _Optional[_Union[AccuracyRegressionRequest.Scale, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ..., by: _Optional[str] = ...) -> None: ...
 
 class AccuracyRegressionResponse(_message.Message):
-    __slots__ = ("info", "prevalence", "n_ids", "modalities", "differences", "counts", "measures", "comparisons", "correlation", "adjustments", "std_devs", "clustered_by", "uses_t")
+    __slots__ = ("info", "prevalence", "n_ids", "modalities", "differences", "counts", "measures", "comparisons", "correlation", "adjustments", "std_devs", "clustered_by", "uses_t", "subgroups", "interactions")
     INFO_FIELD_NUMBER: _ClassVar[int]
     PREVALENCE_FIELD_NUMBER: _ClassVar[int]
     N_IDS_FIELD_NUMBER: _ClassVar[int]
@@ -80,6 +82,8 @@ class AccuracyRegressionResponse(_message.Message):
     STD_DEVS_FIELD_NUMBER: _ClassVar[int]
     CLUSTERED_BY_FIELD_NUMBER: _ClassVar[int]
     USES_T_FIELD_NUMBER: _ClassVar[int]
+    SUBGROUPS_FIELD_NUMBER: _ClassVar[int]
+    INTERACTIONS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     prevalence: float
     n_ids: int
@@ -93,7 +97,9 @@ class AccuracyRegressionResponse(_message.Message):
     std_devs: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     clustered_by: _containers.RepeatedScalarFieldContainer[str]
     uses_t: bool
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., prevalence: _Optional[float] = ..., n_ids: _Optional[int] = ..., modalities: _Optional[_Iterable[_Union[AccuracyMeasures, _Mapping]]] = ..., differences: _Optional[_Iterable[_Union[AccuracyMeasures, _Mapping]]] = ..., counts: _Optional[_Iterable[_Union[AccuracyCounts, _Mapping]]] = ..., measures: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparisons: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., correlation: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., adjustments: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., std_devs: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., clustered_by: _Optional[_Iterable[str]] = ..., uses_t: _Optional[bool] = ...) -> None: ...
+    subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
+    interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., prevalence: _Optional[float] = ..., n_ids: _Optional[int] = ..., modalities: _Optional[_Iterable[_Union[AccuracyMeasures, _Mapping]]] = ..., differences: _Optional[_Iterable[_Union[AccuracyMeasures, _Mapping]]] = ..., counts: _Optional[_Iterable[_Union[AccuracyCounts, _Mapping]]] = ..., measures: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparisons: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., correlation: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., adjustments: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., std_devs: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., clustered_by: _Optional[_Iterable[str]] = ..., uses_t: _Optional[bool] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
 
 class AccuracyMeasures(_message.Message):
     __slots__ = ("term", "sensitivity", "specificity", "auc", "lr_positive", "lr_negative", "accuracy", "ppv", "npv")

@@ -1360,6 +1360,11 @@ export interface AccuracyRegressionRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /**
+   * A column of subgroups. It may divide the patients, or a patient's segments. Each subgroup
+   * gets its own result, and they are tested for interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -7570,6 +7575,54 @@ export interface Matrix {
   values: number[];
 }
 
+/** One quantity in one subgroup. What the subgroup's rows cannot give is unset. */
+export interface SubgroupEstimate {
+  /** The quantity. */
+  term: string;
+  /** The subgroup: a value of `by`. */
+  group: string;
+  /** The cases that it rests on. */
+  n: number;
+  /** For a proportion of those cases, its numerator. */
+  count: number | null;
+  /** The estimate. */
+  estimate: number | null;
+  /** Its standard error. */
+  std_error: number | null;
+  /** Lower confidence limit. */
+  conf_low: number | null;
+  /** Upper confidence limit. */
+  conf_high: number | null;
+  /** For a difference or an effect, the p-value within the subgroup, which shows no interaction. */
+  p_value: number | null;
+  /**
+   * What the quantity belongs to, where there are several: a multinomial outcome's category, an
+   * endpoint, or a test.
+   */
+  category: string;
+}
+
+/** The test that a quantity is the same in every subgroup that has an estimate. */
+export interface InteractionTest {
+  /** The quantity. */
+  term: string;
+  /** The statistic's or the test's name, such as "t". */
+  name: string;
+  /** The statistic. */
+  statistic: number | null;
+  /** Degrees of freedom; the numerator's for F. */
+  df: number | null;
+  /** The denominator's degrees of freedom for F. */
+  df2: number | null;
+  /** The p-value. */
+  p_value: number | null;
+  /**
+   * What the quantity belongs to, where there are several: a multinomial outcome's category, an
+   * endpoint, or a test.
+   */
+  category: string;
+}
+
 /** The accuracy of each modality, and their differences. */
 export interface AccuracyRegressionResponse {
   /** What the server did. */
@@ -7604,6 +7657,13 @@ export interface AccuracyRegressionResponse {
   clustered_by: string[];
   /** Whether the robust errors come with a t distribution, and not the normal. */
   uses_t: boolean;
+  /**
+   * With `by`: each modality and each difference, in sensitivity and in specificity (category),
+   * in each subgroup.
+   */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each of those is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** Agreement between two raters. */
@@ -8613,54 +8673,6 @@ export interface PostTestCurve {
   conf_high: number[];
   /** The likelihood ratio. */
   likelihood_ratio: number | null;
-}
-
-/** One quantity in one subgroup. What the subgroup's rows cannot give is unset. */
-export interface SubgroupEstimate {
-  /** The quantity. */
-  term: string;
-  /** The subgroup: a value of `by`. */
-  group: string;
-  /** The cases that it rests on. */
-  n: number;
-  /** For a proportion of those cases, its numerator. */
-  count: number | null;
-  /** The estimate. */
-  estimate: number | null;
-  /** Its standard error. */
-  std_error: number | null;
-  /** Lower confidence limit. */
-  conf_low: number | null;
-  /** Upper confidence limit. */
-  conf_high: number | null;
-  /** For a difference or an effect, the p-value within the subgroup, which shows no interaction. */
-  p_value: number | null;
-  /**
-   * What the quantity belongs to, where there are several: a multinomial outcome's category, an
-   * endpoint, or a test.
-   */
-  category: string;
-}
-
-/** The test that a quantity is the same in every subgroup that has an estimate. */
-export interface InteractionTest {
-  /** The quantity. */
-  term: string;
-  /** The statistic's or the test's name, such as "t". */
-  name: string;
-  /** The statistic. */
-  statistic: number | null;
-  /** Degrees of freedom; the numerator's for F. */
-  df: number | null;
-  /** The denominator's degrees of freedom for F. */
-  df2: number | null;
-  /** The p-value. */
-  p_value: number | null;
-  /**
-   * What the quantity belongs to, where there are several: a multinomial outcome's category, an
-   * endpoint, or a test.
-   */
-  category: string;
 }
 
 /**

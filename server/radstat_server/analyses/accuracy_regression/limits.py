@@ -113,7 +113,10 @@ class ScoreLimits:
     def interval(self, row: Estimate, own: BoundedMeasure, level: float) -> Estimate:
         if math.isnan(row.estimate) or math.isnan(own.variance):
             return self._of_unbounded_ratio(row, own, level)
-        return ScoreInterval(own.bounded, self._df(own.gradient)).interval(row, level)
+        return self.of_measure(own).interval(row, level)
+
+    def of_measure(self, own: BoundedMeasure) -> ScoreInterval:
+        return ScoreInterval(own.bounded, self._df(own.gradient))
 
     def are_paired(self, first: int, second: int) -> bool:
         """Whether most patients of either modality have both."""
@@ -130,19 +133,13 @@ class ScoreLimits:
         seen[self.study.cell // 2, self.study.patients.codes] = True
         return seen
 
-    def test(
-        self,
-        row: Estimate,
-        first: BoundedMeasure,
-        second: BoundedMeasure,
-        level: float,
-        *,
-        paired: bool,
-    ) -> Estimate:
+    def of_difference(
+        self, row: Estimate, first: BoundedMeasure, second: BoundedMeasure, *, paired: bool
+    ) -> ScoreInterval | None:
         gradient = first.gradient - second.gradient
         variance = self._variance(gradient)
         if math.isnan(row.estimate + variance + first.variance + second.variance):
-            return row
+            return None
         r = correlation_of(first.variance, second.variance, variance)
         df = self._df(gradient)
         recovered = Difference(first.bounded, second.bounded, r, variance)
@@ -153,7 +150,7 @@ class ScoreLimits:
             # Tango's limits estimate no variance, so they need no widening for t.
             widening = t_quantile(0.975, df) / t_quantile(0.975, math.inf)
             difference = OfBinaryPairs(difference, self._pairs(gradient) * widening**2)
-        return ScoreInterval(difference, df).test(row, level)
+        return ScoreInterval(difference, df)
 
     def of_covariate(self, found: Wald, column: Floats, n_covariates: int) -> Wald:
         """`column` is centred. The patients at its extremes hold most of the information."""

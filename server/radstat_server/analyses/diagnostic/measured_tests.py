@@ -127,7 +127,7 @@ class MeasuredTests:
 
         self.within.add(subgroups.of_calls(groups, classes, calls == states, proportion), name)
         if test.score and 0 < states.sum() < len(states):
-            self.within.add(subgroups.of_areas(groups, ["auc"], groups.each(area)), name)
+            self.within.add(subgroups.through_limits(groups, ["auc"], groups.each(area)), name)
         self.corrections.made += [x for x in own.made if x not in self.corrections.made]
         self.corrections.r_figures += [
             replace(x, group=f"{name}, {x.group}") for x in own.r_figures

@@ -103,7 +103,9 @@ def roc(
     within = Findings()
     if by:
         groups = Subgroups.of(data[by], rows, notes, corrections)
-        within = subgroups.of_areas(groups, [x.in_words() for x in areas], groups.each(in_subgroup))
+        within = subgroups.through_limits(
+            groups, [x.in_words() for x in areas], groups.each(in_subgroup)
+        )
 
     same_in_r = method == "delong" and not cluster
     uncertainty = curves.method_in_words(method, replicates, clustered=cluster is not None)

@@ -102,7 +102,9 @@ def roc_test(
     verdict = difference.above(-margin, sides.name, conf_level, corrections) if margin else None
     if by:
         groups = Subgroups.of(data[by], design.rows, notes, corrections)
-        within = subgroups.of_areas(groups, [*design.names, sides.name], groups.each(in_subgroup))
+        within = subgroups.through_limits(
+            groups, [*design.names, sides.name], groups.each(in_subgroup)
+        )
 
     pairing = "Paired" if len(design.samples) == 1 else "Unpaired"
     uncertainty = curves.method_in_words(method, replicates, clustered=cluster is not None)

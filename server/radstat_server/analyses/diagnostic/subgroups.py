@@ -48,7 +48,7 @@ def of_calls(
 
 @dataclass(frozen=True)
 class Measured:
-    """An area, or a difference of areas, in one subgroup."""
+    """An area or a proportion, or a difference of two, in one subgroup."""
 
     row: Estimate
     n: int
@@ -85,7 +85,7 @@ def _errors_by_patient(sample: ScoredCases, influence: Floats) -> Floats | None:
     return np.bincount(sample.patient.codes, share, len(sample.patient.levels)).astype(float)
 
 
-def of_areas(
+def through_limits(
     subgroups: Subgroups, terms: Sequence[str], found: Mapping[str, Sequence[Measured]]
 ) -> Findings:
     """`found` has, for each subgroup, one for each of `terms`."""

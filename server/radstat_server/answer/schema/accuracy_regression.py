@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from radstat_server.answer.schema.common import (
     Estimate,
     Info,
+    InteractionTest,
     Matrix,
+    SubgroupEstimate,
 )
 
 
@@ -89,6 +91,9 @@ class AccuracyRegressionResponse:
         std_devs: The standard deviations of the random effects, and of the residual.
         clustered_by: The groupings by which the robust errors are clustered.
         uses_t: Whether the robust errors come with a t distribution, and not the normal.
+        subgroups: With `by`: each modality and each difference, in sensitivity and in
+            specificity (category), in each subgroup.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
     """
 
     info: Info
@@ -104,3 +109,5 @@ class AccuracyRegressionResponse:
     std_devs: Sequence[Estimate] = ()
     clustered_by: Sequence[str] = ()
     uses_t: bool = False
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()

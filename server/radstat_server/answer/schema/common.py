@@ -335,46 +335,6 @@ class Matrix:
 
 
 @dataclass(frozen=True, kw_only=True)
-class AnovaRow:
-    """One line of an analysis of variance.
-
-    Attributes:
-        term: The source of variation.
-        df: Degrees of freedom.
-        sum_sq: Sum of squares.
-        mean_sq: Mean square.
-        statistic: The F statistic.
-        p_value: The p-value.
-    """
-
-    term: str = ""
-    df: float = math.nan
-    sum_sq: float = math.nan
-    mean_sq: float = math.nan
-    statistic: float = math.nan
-    p_value: float = math.nan
-
-
-@dataclass(frozen=True, kw_only=True)
-class HypothesisTest:
-    """A test of a hypothesis about several quantities at once.
-
-    Attributes:
-        name: The statistic's name, such as "F" or "chi-squared".
-        statistic: Its value.
-        df: Degrees of freedom; the numerator's for F.
-        df2: The denominator's degrees of freedom for F.
-        p_value: The p-value.
-    """
-
-    name: str = ""
-    statistic: float = math.nan
-    df: float = math.nan
-    df2: float = math.nan
-    p_value: float = math.nan
-
-
-@dataclass(frozen=True, kw_only=True)
 class SubgroupEstimate:
     """One quantity in one subgroup. What the subgroup's rows cannot give is unset.
 
@@ -427,6 +387,46 @@ class InteractionTest:
     df2: float = math.nan
     p_value: float = math.nan
     category: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnovaRow:
+    """One line of an analysis of variance.
+
+    Attributes:
+        term: The source of variation.
+        df: Degrees of freedom.
+        sum_sq: Sum of squares.
+        mean_sq: Mean square.
+        statistic: The F statistic.
+        p_value: The p-value.
+    """
+
+    term: str = ""
+    df: float = math.nan
+    sum_sq: float = math.nan
+    mean_sq: float = math.nan
+    statistic: float = math.nan
+    p_value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class HypothesisTest:
+    """A test of a hypothesis about several quantities at once.
+
+    Attributes:
+        name: The statistic's name, such as "F" or "chi-squared".
+        statistic: Its value.
+        df: Degrees of freedom; the numerator's for F.
+        df2: The denominator's degrees of freedom for F.
+        p_value: The p-value.
+    """
+
+    name: str = ""
+    statistic: float = math.nan
+    df: float = math.nan
+    df2: float = math.nan
+    p_value: float = math.nan
 
 
 @dataclass(frozen=True, kw_only=True)

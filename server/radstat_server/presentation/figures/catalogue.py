@@ -156,6 +156,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
     ),
     "Calibration": (Entry("calibration", "diagnostic.calibration"),),
     "AccuracyRegression": (
+        _SUBGROUPS,
         Entry("measures", "effects.accuracy"),
         Entry("differences", "effects.accuracy_gaps", _has("comparisons")),
     ),
