@@ -1788,7 +1788,8 @@ message_fields <- list(
     p_value = list(number = 9, type = "double", optional = TRUE, title = "p-value"),
     observed_agreement = list(number = 10, type = "double", optional = TRUE, title = "Observed agreement"),
     expected_agreement = list(number = 11, type = "double", optional = TRUE, title = "Expected agreement"),
-    counts = list(number = 12, type = "Matrix", optional = TRUE, title = "Counts (first rater in rows)")
+    counts = list(number = 12, type = "Matrix", optional = TRUE, title = "Counts (first rater in rows)"),
+    raters = list(number = 13, type = "string", repeated = TRUE)
   ),
   FleissKappaResponse = list(
     info = list(number = 1, type = "Info", optional = TRUE),

@@ -46,6 +46,7 @@
   \item{observed_agreement}{The share of pairs of ratings that agree, with any weights.}
   \item{expected_agreement}{The share expected by chance.}
   \item{counts}{The first rater's grades in rows, and the second's in columns. A matrix.}
+  \item{raters}{The first rater and the second, unless the request had \verb{counts}.}
 }
 \examples{
   if (nzchar(Sys.which("radstat"))) withAutoprint({

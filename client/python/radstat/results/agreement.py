@@ -28,6 +28,7 @@ class CohenKappaResponse(Result):
         observed_agreement: The share of pairs of ratings that agree, with any weights.
         expected_agreement: The share expected by chance.
         counts: The first rater's grades in rows, and the second's in columns.
+        raters: The first rater and the second, unless the request had `counts`.
     """
 
     info: Info
@@ -42,6 +43,7 @@ class CohenKappaResponse(Result):
     observed_agreement: float | None = field(metadata={"title": "Observed agreement"})
     expected_agreement: float | None = field(metadata={"title": "Expected agreement"})
     counts: Matrix | None = field(metadata={"title": "Counts (first rater in rows)"})
+    raters: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -55,7 +55,7 @@ class CohenKappaRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., levels: _Optional[_Iterable[str]] = ..., weights: _Optional[_Union[CohenKappaRequest.Weights, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class CohenKappaResponse(_message.Message):
-    __slots__ = ("info", "n_subjects", "estimate", "grade", "std_error", "conf_low", "conf_high", "statistic", "p_value", "observed_agreement", "expected_agreement", "counts")
+    __slots__ = ("info", "n_subjects", "estimate", "grade", "std_error", "conf_low", "conf_high", "statistic", "p_value", "observed_agreement", "expected_agreement", "counts", "raters")
     INFO_FIELD_NUMBER: _ClassVar[int]
     N_SUBJECTS_FIELD_NUMBER: _ClassVar[int]
     ESTIMATE_FIELD_NUMBER: _ClassVar[int]
@@ -68,6 +68,7 @@ class CohenKappaResponse(_message.Message):
     OBSERVED_AGREEMENT_FIELD_NUMBER: _ClassVar[int]
     EXPECTED_AGREEMENT_FIELD_NUMBER: _ClassVar[int]
     COUNTS_FIELD_NUMBER: _ClassVar[int]
+    RATERS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     n_subjects: int
     estimate: float
@@ -80,7 +81,8 @@ class CohenKappaResponse(_message.Message):
     observed_agreement: float
     expected_agreement: float
     counts: _common_pb2.Matrix
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_subjects: _Optional[int] = ..., estimate: _Optional[float] = ..., grade: _Optional[str] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., observed_agreement: _Optional[float] = ..., expected_agreement: _Optional[float] = ..., counts: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
+    raters: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_subjects: _Optional[int] = ..., estimate: _Optional[float] = ..., grade: _Optional[str] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., observed_agreement: _Optional[float] = ..., expected_agreement: _Optional[float] = ..., counts: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., raters: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class FleissKappaRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "columns", "subject", "rater", "rating", "conf_level", "as_r", "id_columns", "independent")

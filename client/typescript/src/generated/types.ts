@@ -7692,6 +7692,8 @@ export interface CohenKappaResponse {
   expected_agreement: number | null;
   /** The first rater's grades in rows, and the second's in columns. */
   counts: Matrix | null;
+  /** The first rater and the second, unless the request had `counts`. */
+  raters: string[];
 }
 
 /** Agreement among several raters. */

@@ -38,7 +38,7 @@ class _Square:
     positions: Floats | None
     n_rows: int
     r_code: str  # Statements that make the table `counts`.
-    raters: str = ""
+    raters: Sequence[str] = ()
 
 
 def cohen_kappa(
@@ -78,8 +78,9 @@ def cohen_kappa(
             "The raters have no category in common; check their coding.",
         )
     kind = "Cohen's kappa" + ("" if weights == "unweighted" else f" with {weights} weights")
+    raters = " against ".join(map(quote, square.raters))
     info = notes.info(
-        method=kind + square.raters,
+        method=f"{kind}, {raters}" if raters else kind,
         n=square.n_rows,
         conf_level=conf_level,
         r_call=f"{square.r_code}\nfit <- vcd::Kappa(counts{weights_in_r})\n"
@@ -88,6 +89,7 @@ def cohen_kappa(
     return schema.CohenKappaResponse(
         info=corrections.added_to(info),
         n_subjects=int(square.counts.sum()),
+        raters=square.raters,
         counts=schema.Matrix(
             row_names=square.categories,
             column_names=square.categories,
@@ -187,7 +189,7 @@ def _tabulated(
         positions=scale.positions,
         n_rows=grid.n_rows,
         r_code=f"{grid.r_code}\ncounts <- table({sides})",
-        raters=f", {quote(grid.raters[0])} against {quote(grid.raters[1])}",
+        raters=grid.raters,
     )
 
 

@@ -30,6 +30,7 @@ class CohenKappaResponse:
         observed_agreement: The share of pairs of ratings that agree, with any weights.
         expected_agreement: The share expected by chance.
         counts: The first rater's grades in rows, and the second's in columns.
+        raters: The first rater and the second, unless the request had `counts`.
     """
 
     info: Info
@@ -44,6 +45,7 @@ class CohenKappaResponse:
     observed_agreement: float = math.nan
     expected_agreement: float = math.nan
     counts: Matrix | None = None
+    raters: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

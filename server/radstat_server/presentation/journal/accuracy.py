@@ -9,7 +9,7 @@ from radstat_server.presentation import measures, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.rounding import signed, with_limits
+from radstat_server.presentation.rounding import limits_heading, signed, with_limits
 from radstat_server.presentation.wording import diagnostic
 from radstat_server.presentation.wording import phrases as say
 
@@ -156,3 +156,19 @@ def _operating_point(
         return name
     grades = say.grades_from(result.info, given, point.threshold, given["direction"])
     return f"{name}: {grades or _cut(point.threshold, given['direction'])}"
+
+
+def calibration(result: results.CalibrationResponse, given: Settings) -> Layout:
+    info = result.info
+    table = Layout("calibration", f"Calibration of {say.column(info, 'probability')}")
+    table.header("Measure", limits_heading(info), "Ideal")
+    for name, row, ideal in (
+        ("Calibration intercept", result.intercept, "0"),
+        ("Calibration slope", result.slope, "1"),
+        ("Brier score", result.brier, "0"),
+        ("Scaled Brier score", result.scaled_brier, "1"),
+    ):
+        table.row(name, with_limits(row) if row else cells.NONE, ideal)
+    tested = say.hypothesis("Spiegelhalter's test", result.spiegelhalter)
+    table.note(f"From {say.count(info.n, 'case')}.", tested, cells.CI)
+    return table

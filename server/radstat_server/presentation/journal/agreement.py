@@ -1,4 +1,4 @@
-"""Limits of agreement, and intraclass correlations."""
+"""Limits of agreement, intraclass correlations, and agreement among several raters."""
 
 from radstat import results
 from radstat_server.presentation import names
@@ -44,4 +44,30 @@ def correlations(result: results.IccResponse, given: Settings) -> Layout:
         cells.CI,
         "ICC = intraclass correlation.",
     )
+    return table
+
+
+def several_raters(result: results.FleissKappaResponse, given: Settings) -> Layout:
+    table = Layout("kappa", "Agreement among raters by Fleiss's kappa")
+    tested = "P value" + table.mark("Against agreement by chance alone.")
+    table.header("Category", f"Kappa ({cells.interval_name(result.info)})", tested)
+    table.row("All categories", with_limits(result, 2), cells.p_value(result.p_value))
+    table.heading("Each against the rest")
+    for row in result.categories:
+        shown = names.level(row.term), with_limits(row, 2), cells.p_value(row.p_value)
+        table.row(*shown, indented=True)
+    table.note(
+        f"From {words.panel(result.n_raters, result.n_subjects)}.",
+        words.observed_agreement(result),
+        cells.CI,
+    )
+    return table
+
+
+def concordance(result: results.KendallWResponse, given: Settings) -> Layout:
+    table = Layout("concordance", "Concordance among raters")
+    table.header("Subjects", "Raters", "Kendall's W", "P value")
+    counts = (f"{n:,}" for n in (result.n_subjects, result.n_raters))
+    table.row(*counts, say.number(result.estimate), cells.p_value(result.p_value))
+    table.note(*words.kendall_w(result, given)[0])
     return table

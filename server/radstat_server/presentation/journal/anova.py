@@ -5,7 +5,7 @@ from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.wording import anova
+from radstat_server.presentation.wording import anova, regression
 from radstat_server.presentation.wording import phrases as say
 
 
@@ -26,4 +26,20 @@ def tests(result: results.AovResponse, given: Settings) -> Layout | None:
         )
     table.note(anova.SEQUENTIAL, anova.assumption(result, given))
     table.note(*map(printing.cited, info.corrections))
+    return table
+
+
+def multivariate(result: results.ManovaResponse, given: Settings) -> Layout:
+    table = Layout("anova", "Multivariate analysis of variance")
+    table.header("Term", "Statistic", "Approximate F", "Degrees of freedom", "P value")
+    for row in result.terms:
+        df = ", ".join(say.exact(round(x, 1)) for x in (row.df, row.df2) if x is not None)
+        figures = (
+            say.number(row.estimate),
+            say.number(row.statistic),
+            df,
+            cells.p_value(row.p_value),
+        )
+        table.row(names.shown(result.info, row.term), *figures)
+    table.note(*regression.manova(result, given)[0])
     return table

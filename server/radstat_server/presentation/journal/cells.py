@@ -2,11 +2,11 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Any
 
-from radstat.results import Estimate, Info
+from radstat.results import Estimate, Info, Matrix
 from radstat_server.presentation import grouping, rounding
 from radstat_server.presentation.journal.layout import Layout
 from radstat_server.presentation.rounding import signed, with_limits
@@ -20,6 +20,11 @@ UNADJUSTED = "P values are two-sided, and not adjusted for multiple comparisons.
 
 def grouped(rows: Iterable[Any], field: str = "term") -> dict[str, list[Any]]:
     return defaultdict(list, grouping.grouped((getattr(row, field), row) for row in rows))
+
+
+def matrix_rows(matrix: Matrix) -> list[Sequence[float]]:
+    width = len(matrix.column_names)
+    return [matrix.values[i * width : (i + 1) * width] for i in range(len(matrix.row_names))]
 
 
 def interval_name(info: Info) -> str:

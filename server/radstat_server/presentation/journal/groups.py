@@ -73,6 +73,33 @@ def correlation(result: results.CorTestResponse, given: Settings) -> Layout:
     return table
 
 
+def correlations(result: results.CorMatrixResponse, given: Settings) -> Layout:
+    assert result.correlations
+    info, variables = result.info, result.correlations.row_names
+    below = {(row.term, row.group): with_limits(row) for row in result.pairs}
+    above = {(row.group, row.term): say.p_value(row.p_adjusted) for row in result.pairs}
+    table, known = Layout("correlations", "Correlations"), below | above
+    table.header("Variable", *(names.bare(info, name) for name in variables))
+    for name in variables:
+        table.row(names.bare(info, name), *(known.get((name, x), cells.NONE) for x in variables))
+    limits = f", with the {cells.interval_name(info)} in parentheses," if info.conf_level else ""
+    sizes = [row.n for row in result.pairs]
+    n = " to ".join(f"{size:,}" for size in sorted({min(sizes), max(sizes)}))
+    table.note(f"Coefficients{limits} are below the diagonal, and P values above it (n = {n}).")
+    table.note(*correlation_words.cor_matrix(result, given)[0])
+    return table
+
+
+def mean_ranks(result: results.FriedmanTestResponse, given: Settings) -> Layout:
+    table = Layout("ranks", "Mean rank of each condition")
+    table.header("Condition", "Mean rank")
+    for row in result.mean_ranks:
+        table.row(names.shown(result.info, row.term), say.number(row.estimate))
+    blocks = say.count(result.n_blocks, "complete block")
+    table.note(f"Ranks are within each of {blocks}.", say.chi_squared("Friedman's test", result))
+    return table
+
+
 def _estimate_and_p(
     result: Any, given: Settings, name: str, null: float
 ) -> tuple[list[str], list[str]]:
@@ -116,8 +143,7 @@ def grades(result: results.OrdinalSummaryResponse, given: Settings) -> Layout:
     table = Layout("grades", f"Grades of {rated}")
     table.header("", "", *[f"{rated}, n (%)"] * width)
     table.header("Group", "N", *result.levels, "Median (IQR)")
-    for i, row in enumerate(result.groups):
-        counts = result.counts.values[i * width : (i + 1) * width]
+    for row, counts in zip(result.groups, cells.matrix_rows(result.counts), strict=False):
         median = " to ".join(filter(None, [row.median, row.median_high]))
         table.row(
             names.shown(result.info, row.group) or "All",

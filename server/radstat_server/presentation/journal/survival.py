@@ -96,3 +96,15 @@ def _shares(points: Iterable[CurvePoint], times: Sequence[float | None]) -> list
     """A group may lack a time that is beyond its follow-up."""
     known = {row.time: cells.share(row) for row in points}
     return [known.get(time, cells.NONE) for time in times]
+
+
+def log_rank(result: results.SurvdiffResponse, given: Settings) -> Layout:
+    table = Layout("events", "Observed and expected events")
+    events = "Weighted events" if given["rho"] else "Events"
+    table.header("", "", events, events)
+    table.header("Group", "N", "Observed", "Expected")
+    for row in result.groups:
+        observed, expected = f"{round(row.observed or 0, 1):,.10g}", say.number(row.expected)
+        table.row(_group(result.info, row.group), f"{row.n:,}", observed, expected)
+    table.note(words.curves_compared(result, given))
+    return table

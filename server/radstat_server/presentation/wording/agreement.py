@@ -26,8 +26,15 @@ def _kappa(
     return [f"{name} was {say.estimate(result, result.info)}{grade}."]
 
 
+def observed_agreement(
+    result: results.CohenKappaResponse | results.FleissKappaResponse, kind: str = "Observed"
+) -> str:
+    observed, expected = map(say.rate, (result.observed_agreement, result.expected_agreement))
+    return f"{kind} agreement was {observed}, against {expected} expected by chance."
+
+
 def cohen_kappa(result: results.CohenKappaResponse, given: Settings) -> Draft:
-    raters = f"{given.named('x')} and {given.named('y')}" if given["x"] else "two raters"
+    raters = " and ".join(names.shown(result.info, x) for x in result.raters) or "two raters"
     weights = given["weights"]
     name = f"Cohen's kappa with {weights} weights" if weights != "unweighted" else "Cohen's kappa"
     return [

@@ -102,11 +102,18 @@ def overview(result: results.SurvfitResponse) -> Draft:
     return methods, found
 
 
+def _test_of_curves(info: Info, rho: float) -> str:
+    test = f"G-rho test with rho = {say.exact(rho)}" if rho else "log-rank test"
+    return f"stratified {test}" if model_terms.formula(info).has_strata else test
+
+
+def curves_compared(result: results.SurvdiffResponse, given: Settings) -> str:
+    return say.chi_squared(f"The {_test_of_curves(result.info, given['rho'])}", result)
+
+
 def survdiff(result: results.SurvdiffResponse, given: Settings) -> Draft:
     rho = given["rho"]
-    test = f"G-rho test with rho = {say.exact(rho)}" if rho else "log-rank test"
-    if model_terms.formula(result.info).has_strata:
-        test = f"stratified {test}"
+    test = _test_of_curves(result.info, rho)
     events = (
         f"{say.exact(round(row.observed or 0, 1))} ({say.number(row.expected)} expected)"
         + _of(row.group, result.info)
@@ -117,7 +124,7 @@ def survdiff(result: results.SurvdiffResponse, given: Settings) -> Draft:
         say.event(result.info),
     ], [
         say.listed(f"The {'weighted ' if rho else ''}number of events was", events),
-        say.chi_squared(f"The {test}", result),
+        curves_compared(result, given),
     ]
 
 
