@@ -12,6 +12,8 @@ import pytest
 import radstat
 from radstat import rendering
 from radstat_server.presentation.journal import cells
+from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.wording.phrases import Limits
 
 PATIENTS = pd.DataFrame(
     {
@@ -250,3 +252,79 @@ def test_a_condition_is_no_or_yes_and_a_shift_is_rounded_as_in_its_sentence(clie
     name, _, _, shift, _ = body(result.journal_tables()[0])[-1]
     assert name == "no minus yes"
     assert f"was -{shift.split()[0][1:]} (" in result.sentences().results
+
+
+def test_a_table_of_counts_has_row_percentages_and_its_test(client):
+    for analyse in (client.chisq_test, client.fisher_test):
+        result = analyse(PATIENTS, x="arm", y="stage")
+        [table] = result.journal_tables()
+        assert body(table) == [
+            ["a", "5", "2 (40%)", "2 (40%)", "1 (20%)"],
+            ["b", "8", "4 (50%)", "2 (25%)", "2 (25%)"],
+            ["Total", "13", "6 (46%)", "4 (31%)", "3 (23%)"],
+        ]
+        assert result.sentences().results in table.parts.footnotes[0]
+    [table] = client.chisq_test(counts=[30, 10], nrow=1, p=[0.6, 0.4]).journal_tables()
+    assert [row[1:] for row in body(table)] == [["30 (75%)", "24.0"], ["10 (25%)", "16.0"]]
+
+
+def test_paired_counts_have_the_first_in_rows(client):
+    counts = [20, 5, 10, 15]
+    wide = pd.DataFrame(
+        np.repeat([[1, 1], [1, 0], [0, 1], [0, 0]], counts, 0), columns=["ct", "mr"]
+    )
+    long = wide.reset_index(names="scan").melt("scan")
+    for result in (
+        client.mcnemar_test(wide, x="ct", y="mr"),
+        client.mcnemar_test(long, formula="value ~ variable", id="scan"),
+    ):
+        [table] = result.journal_tables()
+        assert [
+            row.cells[place] for row, place in zip(table.parts.header, (1, 0), strict=True)
+        ] == ["mr", "ct"]
+        assert body(table) == [
+            ["Positive", "20", "5", "25"],
+            ["Negative", "10", "15", "25"],
+            ["Total", "30", "20", "50"],
+        ]
+    [table] = client.cohen_kappa(
+        long, subject="scan", rater="variable", rating="value"
+    ).journal_tables()
+    assert table.parts.title == "Agreement between ct and mr"
+    assert body(table)[0] == ["0", "15", "10", "25"]
+    assert "kappa was 0.400 (" in table.parts.footnotes[0]
+    assert "was 70.0%, against 50.0% expected" in table.parts.footnotes[0]
+
+
+def test_several_raters_by_hand(client):
+    rated = pd.DataFrame({"a": [1, 1, 2, 2], "b": [1, 1, 2, 2], "c": [1, 2, 2, 1]})
+    [table] = client.fleiss_kappa(rated, columns=list("abc")).journal_tables()
+    assert [row[1][:5] for row in body(table)] == ["0.333", "", "0.333", "0.333"]
+    [table] = client.kendall_w(rated, columns=list("abc")).journal_tables()
+    assert body(table)[0][:3] == ["4", "3", "0.556"]
+
+
+def test_correlations_lie_below_the_diagonal(client):
+    line = pd.DataFrame({"u": [1, 2, 3, 4, 5], "v": [2, 1, 4, 3, 5]})
+    [table] = client.cor_matrix(line, columns=["u", "v"]).journal_tables()
+    u, v = body(table)
+    assert (u, v[1][:6]) == (["u", cells.NONE, "P = 0.10"], "0.800 ")
+
+
+def test_observed_and_expected_events_by_hand(client):
+    [table] = client.survdiff(FOLLOWED, formula="Surv(months, died) ~ arm").journal_tables()
+    expected = 4 / 8 + 2 * 3 / 7 + 2 / 5 + 1 / 4
+    assert body(table)[0][1:] == ["4", "4", f"{expected:.2f}"]
+
+
+def test_calibration_and_several_outcomes(client):
+    risks = pd.DataFrame({"risk": [0.2] * 5 + [0.8] * 5, "truth": [1, 0, 0, 0, 0, 1, 1, 1, 1, 0]})
+    [table] = client.calibration(risks, probability="risk").journal_tables()
+    assert [float(row[1].split()[0]) for row in body(table)] == [0, 1, 0.16, 0.36]
+    result = client.manova(FOLLOWED, formula="cbind(months, cause) ~ arm")
+    [[term, statistic, _, df, _]] = body(result.journal_tables()[0])
+    assert (term, statistic, df) == ("arm", f"{result.terms[0].estimate:.3f}", "2, 5")
+
+
+def test_a_zero_has_the_decimals_of_its_limits():
+    assert with_limits(Limits(0, -0.0964, 0.125)) == "0.000 (\N{MINUS SIGN}0.096, 0.125)"

@@ -145,4 +145,4 @@ x = "a"
 y = "b"
 """)
     [section] = radstat.read_study(tmp_path / "study.toml").run(client).sections
-    assert "'Diameter, a' minus 'Diameter, b'" in section.result.sentences().results
+    assert "Diameter, a minus Diameter, b" in section.result.sentences().results

@@ -111,9 +111,14 @@ def _alike(values: Sequence[float | None], mark: float, least: int) -> list[str 
     # A limit of exactly 1 takes the decimals of the values below it.
     largest = _exponent(max(map(abs, finite), default=1) * (1 - 1e-12))
     for more in range(len(_DIGITS)):
-        shown = {x: _decimals(x, max(least, 2 - largest) + more, 2 + more) for x in finite}
+        decimals = max(least, 2 - largest) + more
+        shown = {x: _decimals(x, decimals, 2 + more) for x in finite}
         if _kept_apart(finite, [float(shown[x]) for x in finite], [mark]):
             break
+    if (
+        finite and values[0] == 0 and -6 < largest < 12
+    ):  # Beside its limits, a bare 0 looks rounded.
+        shown[0] = fixed(0, max(decimals, 0))
     return [None if x is None else shown.get(x) or number(x) for x in values]
 
 

@@ -4,7 +4,7 @@ An RPC with `by` has the fields `subgroups` and `interactions`, and a function i
 unless it is a model.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
@@ -35,6 +35,7 @@ class Shown:
     quantities: Sequence[Quantity]
     method: str  # A sentence on the test of interaction.
     axis: str  # Of the forest plot.
+    subject: str  # Of the table and the caption, as in "sensitivity and specificity".
 
     @property
     def main(self) -> Sequence[Quantity]:
@@ -68,12 +69,18 @@ _OF_READERS = (
 )
 
 
+def _measures(keys: Iterable[str]) -> str:
+    *others, last = (measures.NAMES[key] for key in dict.fromkeys(keys))
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def _of_calls(result: results.DiagnosticAccuracyResponse, given: Settings) -> Shown:
     terms = (row.term for row in result.interactions)
     return Shown(
         [Quantity(term, measures.NAMES[term], getattr(result, term), "share") for term in terms],
         f"Interaction was tested by {_OF_COUNTS}.",
         "Proportion",
+        _measures(row.term for row in result.interactions),
     )
 
 
@@ -89,11 +96,15 @@ def _of_tests(result: results.AccuracyTableResponse, given: Settings) -> Shown:
         )
         for row in result.interactions
     ]
+    subject = _measures(row.term for row in result.interactions)
     if not given["scores"]:
-        return Shown(quantities, f"Interaction was tested by {_OF_COUNTS}.", "Proportion")
+        return Shown(quantities, f"Interaction was tested by {_OF_COUNTS}.", "Proportion", subject)
     method = _by_pairs(result, f"{_OF_COUNTS}, and for AUCs by {_OF_LIMITS}")
     return Shown(
-        quantities, f"A score had one threshold in all subgroups. {method}", "Proportion or AUC"
+        quantities,
+        f"A score had one threshold in all subgroups. {method}",
+        "Proportion or AUC",
+        subject,
     )
 
 
@@ -110,7 +121,7 @@ def _of_curves(result: Any, given: Settings) -> str:
 def _of_roc(result: results.RocResponse, given: Settings) -> Shown:
     areas = [row for row in (result.auc, result.partial_auc) if row]
     quantities = [Quantity(row.term, row.term, row, "area") for row in areas]
-    return Shown(quantities, _of_curves(result, given), "Area under the ROC curve")
+    return Shown(quantities, _of_curves(result, given), "Area under the ROC curve", "AUC")
 
 
 def _compared(
@@ -131,7 +142,7 @@ def _compared(
 def _of_roc_test(result: results.RocTestResponse, given: Settings) -> Shown:
     name = measures.area(given)
     quantities = _compared(result, name, "area", result.areas, [result])
-    return Shown(quantities, _of_curves(result, given), f"Difference in {name}")
+    return Shown(quantities, _of_curves(result, given), f"Difference in {name}", name)
 
 
 def _of_reader_study(result: results.MrmcResponse, given: Settings) -> Shown:
@@ -141,6 +152,7 @@ def _of_reader_study(result: results.MrmcResponse, given: Settings) -> Shown:
         _compared(result, name, scale, result.modalities, result.differences),
         _by_pairs(result, _OF_READERS),
         f"Difference in {name}" if result.differences else name,
+        name,
     )
 
 
@@ -166,8 +178,9 @@ def _of_both_endpoints(
         overall = ([row for row in rows if row.group == endpoint] for rows in (levels, differences))
         own = _compared(result, measures.NAMES[endpoint], "share", *overall)
         quantities += [replace(quantity, category=endpoint) for quantity in own]
-    axis = "Difference in proportion" if differences else "Proportion"
-    return Shown(quantities, _by_pairs(result, how), axis)
+    axis = "Difference" if differences else "Proportion"
+    subject = _measures(quantity.category for quantity in quantities)
+    return Shown(quantities, _by_pairs(result, how), axis, subject)
 
 
 def _of_model(result: Any) -> Shown:
@@ -189,7 +202,7 @@ def _of_model(result: Any) -> Shown:
     how = "Wald's test"
     if model_terms.model(info).cluster or hasattr(result, "random_effects"):
         how += ", allowing for any patients, observers or clusters that subgroups shared"
-    return Shown(quantities, _by_pairs(result, how), name)
+    return Shown(quantities, _by_pairs(result, how), name, f"{name}s")
 
 
 _READERS: dict[str, Callable[[Any, Settings], Shown]] = {

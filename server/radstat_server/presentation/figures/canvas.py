@@ -148,7 +148,8 @@ def text(words: str, width: int, lines: int = 3) -> str:
         sample = words[:200]
         points = text_to_path.get_text_width_height_descent(sample, FontProperties(size=10), False)
         width = max(2, min(width, int(width * _USUAL_LETTER * len(sample) / max(points[0], 1))))
-    wrapped = textwrap.wrap(words, width)
+    glued = words.replace("(n = ", "(n\0=\0")  # A count stays on one line.
+    wrapped = [line.replace("\0", " ") for line in textwrap.wrap(glued, width)]
     if len(wrapped) > lines:
         start = words[: width // 2] if lines == 1 else ""
         wrapped[lines - 1 :] = [f"{start}…{words[len(start) + 1 - width :]}"]

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from radstat_server.presentation import model_terms, names, rounding
+from radstat_server.presentation import model_terms, names, rounding, subgroups
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures.entry import MOST_BANDS, Entry
 from radstat_server.presentation.wording import marginal, phrases
+from radstat_server.presentation.wording.phrases import capital
 
 _INTERVALS = "with {confidence} intervals."
 _POST_TEST = "The probability of disease after a result, against that before the test"
@@ -116,7 +117,10 @@ def _simulated(result: Any, settings: Settings) -> str:
 
 
 def _subgroups(result: Any, settings: Settings) -> str:
-    return f"Each subgroup of {settings.named('by')} and the overall result, {_INTERVALS}"
+    shown = subgroups.shown(result, settings)
+    assert shown
+    where = f"in each subgroup of {settings.named('by')} and overall"
+    return f"{capital(shown.subject)} {where}, {_INTERVALS}"
 
 
 def _means(result: Any, settings: Settings) -> str:

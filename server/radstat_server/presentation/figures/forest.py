@@ -66,6 +66,7 @@ def draw(
     margin: float | None = None,
     log: bool = False,
     decimals: int = 0,
+    label_width: int = _LABEL,
 ) -> Figure:
     lines = [line for _, own in blocks for line in own]
     canvas.limit(sum(line.kind != "thin" for line in lines), _MOST_LINES, "rows")
@@ -73,7 +74,7 @@ def draw(
     figure = canvas.page(10)
     figure.set_layout_engine("none")
     axes = figure.add_subplot()
-    places, depth, labels, figures = _write(axes, blocks, decimals, log=log)
+    places, depth, labels, figures = _write(axes, blocks, decimals, label_width, log=log)
     title = _words(axes, limits_heading(result.info), -_LINE / 2 - 0.3, right=True)
     left, right = (
         max((text.get_window_extent().width for text in column), default=0) / figure.dpi / MM
@@ -109,7 +110,7 @@ def draw(
 
 
 def _write(
-    axes: Axes, blocks: Sequence[Block], decimals: int, *, log: bool
+    axes: Axes, blocks: Sequence[Block], decimals: int, label_width: int, *, log: bool
 ) -> tuple[Floats, float, list[Text], list[Text]]:
     """Each line's place, the depth of all, and the two columns of words."""
     places, labels, figures, y = [], [], [], 0.0
@@ -122,8 +123,8 @@ def _write(
             y += height
         thin = sum(line.kind == "thin" for line in lines)
         # A long interaction breaks after its colon.
-        names = [x.label.replace(":", ": " if len(x.label) > _LABEL else ":") for x in lines]
-        for line, label in zip(lines, canvas.texts(names, _LABEL), strict=True):
+        names = [x.label.replace(":", ": " if len(x.label) > label_width else ":") for x in lines]
+        for line, label in zip(lines, canvas.texts(names, label_width), strict=True):
             if line.kind == "thin":
                 height = min(1.0, _THIN_BLOCK / thin)
             else:

@@ -14,7 +14,6 @@ from radstat_server.presentation.wording import diagnostic
 from radstat_server.presentation.wording import phrases as say
 
 _MOST_AS_COLUMNS = 4  # More tests than this get a row each.
-_AUC = "AUC = area under the ROC curve."
 _AT_YOUDEN = "The threshold maximises Youden's index in these data, which flatters the measures."
 _LOWERED = " Their lower limits allow for that."
 
@@ -47,7 +46,7 @@ def side_by_side(result: results.AccuracyTableResponse, given: Settings) -> Layo
             )
     table.note(cells.percentages_note(info), _limits(given))
     if "AUC" in lines:
-        table.note(f"An AUC has its {cells.interval_name(info)} in parentheses.", _AUC)
+        table.note(f"An AUC has its {cells.interval_name(info)} in parentheses.", cells.AUC)
     table.note(cells.CI, "NPV = negative predictive value. PPV = positive predictive value.")
     return table
 
@@ -121,7 +120,7 @@ def two_areas(result: results.RocTestResponse, given: Settings) -> Layout:
     table.row(difference, with_limits(result, 3), cells.p_value(result.p_value))
     if tested := result.non_inferiority:
         cells.add_non_inferiority(table, tested, given["margin"])
-    table.note(diagnostic.uncertainty(info, given), _AUC)
+    table.note(diagnostic.uncertainty(info, given), cells.AUC)
     return table
 
 
@@ -142,7 +141,7 @@ def one_curve(result: results.RocResponse, given: Settings) -> Layout:
         f"An area has its {cells.interval_name(info)} in parentheses.",
         cells.percentages_note(info),
         "A threshold chosen in these data flatters the measures.",
-        _AUC,
+        cells.AUC,
         cells.CI,
     )
     return table

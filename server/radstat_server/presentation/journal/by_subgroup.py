@@ -14,7 +14,7 @@ def estimates(result: Any, given: Settings) -> Layout | None:
     if not (shown := subgroups.shown(result, given)):
         return None
     info = result.info
-    table = Layout("subgroups", f"Results by {given.named('by')}")
+    table = Layout("subgroups", f"{say.capital(shown.subject)} by {given.named('by')}")
     interaction = f"P for interaction{table.mark(shown.method)}"
     table.header("Subgroup", "N", limits_heading(info), interaction)
     for quantity in shown.quantities:
@@ -28,7 +28,10 @@ def estimates(result: Any, given: Settings) -> Layout | None:
     table.note("The row above each set of subgroups gives the overall result.")
     if shares := [quantity for quantity in shown.quantities if quantity.scale == "share"]:
         table.note(cells.percentages_note(info, differences=any(x.is_effect for x in shares)))
-    table.note(cells.UNADJUSTED, cells.CI)
+    areas = [quantity for quantity in shown.quantities if quantity.scale == "area"]
+    if shares and areas:
+        table.note(f"An AUC has its {cells.interval_name(info)} in parentheses.")
+    table.note(cells.UNADJUSTED, cells.AUC if "AUC" in shown.subject else "", cells.CI)
     return table
 
 

@@ -14,6 +14,7 @@ from radstat_server.presentation.wording import phrases
 
 REFERENCE = "Reference"
 NONE = "\N{EM DASH}"
+AUC = "AUC = area under the ROC curve."
 CI = "CI = confidence interval."
 UNADJUSTED = "P values are two-sided, and not adjusted for multiple comparisons."
 

@@ -143,9 +143,7 @@ def of_corrections(answer: Answer) -> list[str]:
 
 def sentence(works: Iterable[str]) -> str:
     named = (work.rpartition(" ") for work in dict.fromkeys(works))
-    return phrases.listed(
-        "The main method is described by", (f"{x} ({year})" for x, _, year in named)
-    )
+    return phrases.listed("Methods followed", (f"{x} ({year})" for x, _, year in named))
 
 
 def listed(works: Iterable[str]) -> list[str]:

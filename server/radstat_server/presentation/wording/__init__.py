@@ -64,10 +64,10 @@ def draft(answer: Answer) -> Draft:
     if given and not info.failed:
         for asked, found in (postestimation.sentences(result, given), validation.sentences(result)):
             methods, results = methods + asked, results + found
+    methods += map(printing.cited, info.corrections)
     how, found = by_subgroup.sentences(result, given)
     methods += how
     results += found
-    methods += map(printing.cited, info.corrections)
     methods[:0] = _data_steps(info)
     if conditions := given.data.conditions:
         methods.insert(0, f"The data were restricted to rows with {' and '.join(conditions)}.")

@@ -12,15 +12,16 @@ from radstat_server.presentation.wording.phrases import Draft
 
 def accuracy_regression(result: results.AccuracyRegressionResponse, given: Settings) -> Draft:
     info = result.info
-    effects = say.series([f"(1 | {given['id']})" if given["id"] else "", given["random"] or ""])
+    effects = say.series(
+        [
+            f"a random intercept for each {given.named('id')}" if given["id"] else "",
+            f"the random effects {given['random']}" if given["random"] else "",
+        ]
+    )
     if info.converged is False:
         fit = "by least squares, because the mixed model did not converge"
     else:
-        fit = (
-            f"by maximum likelihood with random effects {effects}"
-            if effects
-            else "by least squares"
-        )
+        fit = f"by maximum likelihood with {effects}" if effects else "by least squares"
     errors = "with all rows taken as independent"
     if result.clustered_by:
         errors = f"clustered by {' and '.join(result.clustered_by)}"

@@ -1,7 +1,6 @@
 """Sentences for agreement and reliability."""
 
 from radstat import results
-from radstat_server.errors import quote
 from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.wording import phrases as say
@@ -22,7 +21,7 @@ BIASES = {
 def _kappa(
     name: str, result: results.CohenKappaResponse | results.FleissKappaResponse
 ) -> list[str]:
-    grade = f"; Landis and Koch's word for that estimate is {result.grade}" if result.grade else ""
+    grade = f", which is {result.grade} on Landis and Koch's scale" if result.grade else ""
     return [f"{name} was {say.estimate(result, result.info)}{grade}."]
 
 
@@ -81,7 +80,7 @@ def icc(result: results.IccResponse, given: Settings) -> Draft:
 
 def compared(result: results.BlandAltmanResponse, given: Settings) -> str:
     info = result.info
-    first, second = (quote(names.shown(info, x)) for x in (result.first_method, info.reference))
+    first, second = (names.shown(info, x) for x in (result.first_method, info.reference))
     return {
         "difference": f"{first} minus {second}",
         "ratio": f"{first} over {second}",

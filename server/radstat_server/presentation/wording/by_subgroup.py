@@ -7,15 +7,20 @@ from radstat_server.presentation.call import Settings
 from radstat_server.presentation.wording import phrases as say
 from radstat_server.presentation.wording.phrases import Draft
 
+_MOST_SENTENCES = 12
+
 
 def sentences(result: Any, given: Settings) -> Draft:
     if not (shown := subgroups.shown(result, given)):
         return [], []
+    found = [_findings(result, quantity, given) for quantity in shown.main[:_MOST_SENTENCES]]
+    if len(shown.main) > _MOST_SENTENCES:
+        found.append("The table of subgroups gives the rest.")
     return [
         f"The analysis was repeated in each subgroup of {given.named('by')}, with no "
         "adjustment for multiple comparisons.",
         shown.method,
-    ], [_findings(result, quantity, given) for quantity in shown.main]
+    ], found
 
 
 def _findings(result: Any, quantity: subgroups.Quantity, given: Settings) -> str:

@@ -2,6 +2,7 @@
 
 from radstat import results
 from radstat.results import Matrix
+from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.wording import phrases as say
 from radstat_server.presentation.wording.phrases import Draft
@@ -15,7 +16,9 @@ _PAIRED_INTERVALS = {
 
 def _table(observed: Matrix | None, given: Settings, content: str = "") -> str:
     assert observed
-    shape = f"the {len(observed.row_names)} x {len(observed.column_names)} table"
+    shape = (
+        f"the {len(observed.row_names)} \N{MULTIPLICATION SIGN} {len(observed.column_names)} table"
+    )
     content = content or (f"{given.named('x')} by {given.named('y')}" if given["y"] else "counts")
     return f"{shape} of {content} (n = {sum(observed.values):,.0f})"
 
@@ -54,7 +57,9 @@ def fisher_test(result: results.FisherTestResponse, given: Settings) -> Draft:
     if info.conf_level is None:
         found = say.gave("Fisher's exact test", say.p_value(result.p_value), result.p_value)
         return [*methods, _simulated(info, given)], [found]
-    rows, columns = observed.row_names, observed.column_names
+    rows, columns = (
+        [names.level(x) for x in own] for own in (observed.row_names, observed.column_names)
+    )
     x, y = (f"{given.named(name)} = " if given[name] else "" for name in "xy")
     null, one_sided = given["null_value"], given["alternative"] != "two_sided"
     p = say.sided(say.p_value(result.p_value), given) + (
@@ -64,7 +69,7 @@ def fisher_test(result: results.FisherTestResponse, given: Settings) -> Draft:
     return [
         *methods,
         say.sides(given["alternative"], "the odds ratio", null),
-        "The odds ratio is the conditional maximum-likelihood estimate, with an exact interval.",
+        "The odds ratio was the conditional maximum-likelihood estimate, with an exact interval.",
     ], [f"The odds ratio of {y}{columns[1]}, for {x}{rows[1]} against {x}{rows[0]}, was {ratio}."]
 
 
@@ -82,7 +87,7 @@ def mcnemar_test(result: results.McnemarTestResponse, given: Settings) -> Draft:
     found = [say.chi_squared(test, result)]
     if result.risk_difference:
         interval = given["conf_method"] or ("simple" if given["as_r"] else "tango")
-        methods.append(f"The paired difference has {_PAIRED_INTERVALS[interval]}.")
+        methods.append(f"The paired difference had {_PAIRED_INTERVALS[interval]}.")
         share = f"with the result {info.positive}" if info.positive else "positive"
         order = f"{given.named('x') or 'first'} minus {given.named('y') or 'second'}"
         order = say.compared(info).get(result.risk_difference.term, order)

@@ -81,14 +81,14 @@ def accuracy_table(result: results.AccuracyTableResponse, given: Settings) -> Dr
             methods.append("Each threshold maximised Youden's index in these data.")
     if undecided := sum(test.n_indeterminate for test in result.calls):
         methods.append(f"The measures leave out {say.count(undecided, 'indeterminate result')}.")
-    cuts = {test.term: _at_threshold(test) for test in result.calls}
+    cuts = {test.term: _at_threshold(test, names.unit(info, test.term)) for test in result.calls}
 
     def each(term: str, unit: say.Unit) -> str:
         rows = (row for row in result.measures if row.term == term)
         return say.listed(
             f"The {measures.NAMES[term]} was",
             (
-                f"{say.estimate(row, info, unit=unit)} for {names.shown(info, row.group)}"
+                f"{say.estimate(row, info, unit=unit)} for {names.bare(info, row.group)}"
                 + (cuts[row.group] if term == "sensitivity" else "")
                 for row in rows
             ),
@@ -101,10 +101,10 @@ def accuracy_table(result: results.AccuracyTableResponse, given: Settings) -> Dr
     ]
 
 
-def _at_threshold(test: results.TestCalls) -> str:
+def _at_threshold(test: results.TestCalls, unit: str) -> str:
     if test.threshold is None or math.isinf(test.threshold):
         return ""
-    return f" at {test.grade or f'{test.threshold:.7g}'} or {test.direction}"
+    return f" at {test.grade or names.amount(f'{test.threshold:.7g}', unit)} or {test.direction}"
 
 
 def post_test_probability(result: results.PostTestProbabilityResponse, given: Settings) -> Draft:
@@ -201,7 +201,7 @@ def roc(result: results.RocResponse, given: Settings) -> Draft:
 
 def roc_test(result: results.RocTestResponse, given: Settings) -> Draft:
     info, span = result.info, _partial_range(given)
-    first, second = (names.shown(result.info, row.term) for row in result.areas)
+    first, second = (names.bare(info, row.term) for row in result.areas)
     name = measures.area(given)
     curves = (f"{given.named('x')} in groups " if given["group"] else "") + f"{first} and {second}"
     pairing = "paired" if given["paired"] and not given["group"] else "unpaired"
@@ -228,10 +228,7 @@ def roc_test(result: results.RocTestResponse, given: Settings) -> Draft:
     ], [
         say.listed(
             f"The {name} was",
-            (
-                f"{say.estimate(row, info)} for {names.shown(info, row.term)}"
-                for row in result.areas
-            ),
+            (f"{say.estimate(row, info)} for {names.bare(info, row.term)}" for row in result.areas),
         ),
         f"The difference, {first} minus {second}, was {difference}.",
         f"Non-inferiority was {verdict}." if verdict else "",
