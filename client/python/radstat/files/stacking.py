@@ -34,7 +34,8 @@ def stack_readers(source: Source, wide: Sequence[str]) -> None:
         _refuse_grid(listed)
     pattern, *more = patterns or ["{reader}"]
     if more or sorted(_PART.findall(pattern)) not in (["reader"], ["modality", "reader"]):
-        problem = "Give `wide` one pattern, with {reader} once and {modality} at most once, or use `to_long`"
+        problem = "Give `wide` one pattern, with {reader} once and {modality} at most once"
+        problem += ", or use `to_long`"
         raise _refusal(problem, "wide")
     possible = [x for x in names if plain(x).removesuffix("id").strip(" _") not in _NEVER_RATINGS]
     parts = _parts(pattern, listed, possible, "wide")
