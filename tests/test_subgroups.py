@@ -80,6 +80,12 @@ def test_tests_side_by_side_keep_the_threshold_of_all_rows(client, direction):
     found.plot()
 
 
+def test_subgroups_of_readers_are_no_matter_for_tests_side_by_side(client):
+    table, each = READS.assign(expert=READS.reader > "R02"), ["reader", "modality"]
+    with pytest.raises(radstat.InvalidArgument, match="MrmcBinary"):
+        client.accuracy_table(table, scores=["score"], each=each, by="expert")
+
+
 CALLS = READS.query("reader == 'R01'").assign(patient=lambda x: x.case % 20)
 BY_REGRESSION = {"test": "rating", "threshold": 4, "id": "patient"}
 

@@ -66,6 +66,12 @@ class MeasuredTests:
     calls: list[TestCalls] = field(default_factory=list)
     measures: list[AccuracyMeasure] = field(default_factory=list)
 
+    @property
+    def is_divided(self) -> bool:
+        """Whether some test has cases in two subgroups."""
+        filled = {(row.category, row.group) for row in self.within.subgroups if row.n}
+        return len(filled) > len({test for test, _ in filled})
+
     def add(self, name: str, test: Test, rows: Ints) -> None:
         states, threshold, sample = self.states[rows], test.threshold, None
         if test.score and (test.calls is None or 0 < states.sum() < len(states)):

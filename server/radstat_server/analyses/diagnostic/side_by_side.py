@@ -84,6 +84,12 @@ def accuracy_table(
             parts = (test.column.name if len(read) > 1 or not group else "", group)
             table.add(", ".join(filter(None, parts)), test, rows[~test.is_missing[rows]])
 
+    if by and each and not table.is_divided:
+        raise InvalidInput(
+            "by",
+            f"Column {quote(by)} (`by`) has one value in each combination of `each`; for subgroups "
+            "of readers use MrmcBinary with `by`.",
+        )
     limits = "exact (Clopper-Pearson)" if interval == "exact" else "Wilson"
     chosen = "; thresholds that maximise Youden's index" if scores and not thresholds else ""
     info = notes.info(

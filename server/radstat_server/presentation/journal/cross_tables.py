@@ -83,6 +83,8 @@ def mcnemar(result: results.McnemarTestResponse, given: Settings) -> Layout:
     if info.comparisons:
         sides = [info.comparisons[0].first, info.comparisons[0].second]
     levels = ["Positive", "Negative"] if result.risk_difference else _levels(observed.row_names)
+    if given["counts"] and len(levels) > 2:
+        levels = [f"Category {i + 1}" for i in range(len(levels))]
     title = f"Paired results of {' and '.join(sides)}" if info.columns else "Paired results"
     table = _paired(title, sides, levels, observed)
     found = words.mcnemar_test(result, given)[1]
