@@ -62,9 +62,9 @@ class Call(grpc.RpcError):
     def cancel(self):
         """HTTP has no way but to hang up."""
         self.is_cancelled = True
-        if link := self.link:
-            with contextlib.suppress(OSError, AttributeError):
-                socket.socket.shutdown(link.sock, socket.SHUT_RDWR)
+        if (link := self.link) and (open_socket := link.sock):
+            with contextlib.suppress(OSError):
+                socket.socket.shutdown(open_socket, socket.SHUT_RDWR)
 
     def done(self):
         return self._ended.done()

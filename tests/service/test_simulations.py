@@ -95,7 +95,7 @@ def test_a_seed_gives_one_result_on_one_worker_on_two_and_on_a_failing_cluster(c
 
         assert remote.simulate_mrmc(**STUDIES, progress=kill_one) == expected
         assert killed_at[0] < 1
-        assert not server.log()
+        assert "Dask cluster" not in server.log()  # Dask itself may say that it fetches again.
 
         def interrupt(done, total):
             if done:
