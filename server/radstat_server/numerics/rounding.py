@@ -49,11 +49,14 @@ def _apart(levels: Floats, operands: Floats) -> Bools:
     """Whether each of these rising values is more than rounding above the one before."""
     quarter, sizes = len(levels) // 4, np.abs(levels)
     unlikely = _BY_CHANCE * (levels[-1 - quarter] - levels[quarter]) / len(levels) ** 2
+    most = max(unlikely, 2 * _ALWAYS_NOISE * max(sizes[0], sizes[-1], operands.max()))
+    if (gaps := levels[1:] - levels[:-1]).min() > most:  # As is usual, no gap comes near.
+        return np.ones(len(levels), dtype=bool)
     certain = np.maximum(_ALWAYS_NOISE * sizes, 4 * _EPS * operands)
     noise = np.maximum(certain, np.minimum(unlikely, _MOST_NOISE * operands))
     residues = _are_residues(levels)
     noise[residues] = np.maximum(noise[residues], 2 * sizes[residues].max(initial=0))
-    return np.append(True, np.diff(levels) > np.maximum(noise[1:], noise[:-1]))
+    return np.append(True, gaps > np.maximum(noise[1:], noise[:-1]))
 
 
 def _are_residues(levels: Floats) -> Bools:

@@ -1,7 +1,6 @@
 """`radstat app`: the page, from a server of one's own on loopback."""
 
 import argparse
-import asyncio
 import os
 import sys
 import threading
@@ -36,4 +35,4 @@ def main(argv: Sequence[str]) -> int:
     load = partial(configuration.load, flags, os.environ)
     rpcs = [*contract.all_rpcs().values()]
     pool_for = partial(Pool, rpcs=rpcs, analyses=ANALYSES, preloads=True)
-    return command.run(lambda: asyncio.run(serving.serve(load, role, rpcs, pool_for)))
+    return command.run(lambda: serving.serve(load, role, rpcs, pool_for))

@@ -1,6 +1,5 @@
 """`radstat serve`. It loads gRPC last, so that a private server's worker can start first."""
 
-import asyncio
 import logging
 import os
 import sys
@@ -54,7 +53,7 @@ def _serve_shared(load: Callable[[], Settings], rpcs: Sequence[Rpc], analyses: s
     # Standard output is kept for the audit log.
     role = serving.Role(partial(serving.announce, out=sys.stderr), is_shared=True)
     pool_for = partial(Pool, rpcs=rpcs, analyses=analyses, preloads=True)
-    asyncio.run(serving.serve(load, role, rpcs, pool_for))
+    serving.serve(load, role, rpcs, pool_for)
 
 
 def _serve_privately(load: Callable[[], Settings], rpcs: Sequence[Rpc], analyses: str) -> None:
@@ -66,4 +65,4 @@ def _serve_privately(load: Callable[[], Settings], rpcs: Sequence[Rpc], analyses
 
     # Its parent reads the address.
     role = serving.Role(partial(serving.announce, out=sys.stdout), ends_with_input=True)
-    asyncio.run(serving.serve(load, role, rpcs, lambda _: pool))
+    serving.serve(load, role, rpcs, lambda _: pool)

@@ -21,6 +21,14 @@ from radstat_server.service.front import Front
 from radstat_server.service.pool import Pool
 from radstat_server.service.settings import BadSetting, Settings
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:  # It takes a fifth off the front's work for a call.
+    from uvloop import run as run_loop
+
+Load = Callable[[], Settings]
+PoolFor = Callable[[Settings], Pool]
+
 # The settings that need an extra, with its name and a module that needs it.
 _EXTRAS = {
     "dask_scheduler": ("dask", "distributed"),
@@ -136,12 +144,12 @@ async def _drain(settings: Settings, calls: Calls, fronts: list[_Front]) -> None
     await asyncio.gather(*(front.close() for front in fronts))
 
 
-async def serve(
-    load: Callable[[], Settings],
-    role: Role,
-    rpcs: Sequence[Rpc],
-    pool_for: Callable[[Settings], Pool],
-) -> None:
+def serve(load: Load, role: Role, rpcs: Sequence[Rpc], pool_for: PoolFor) -> None:
+    """Until it is told to stop."""
+    run_loop(_serve(load, role, rpcs, pool_for))
+
+
+async def _serve(load: Load, role: Role, rpcs: Sequence[Rpc], pool_for: PoolFor) -> None:
     stops = _requests("SIGINT", "SIGTERM", or_input_closes=role.ends_with_input)
     # The app ends with its terminal.
     reloads = _requests("SIGHUP") if role.offers_grpc else asyncio.Queue[None]()
