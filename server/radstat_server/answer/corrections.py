@@ -37,9 +37,13 @@ class Corrections:
             if (figures := _figures(r_row)) != _figures(own)
         ]
         self.r_figures += changed
-        if changed and correction not in self.made:
-            self.made.append(correction)
+        if changed:
+            self.name(correction)
         return list(sound)
+
+    def name(self, correction: Correction) -> None:
+        if correction not in self.made:
+            self.made.append(correction)
 
     def row(self, table: str, correction: Correction, *, sound: Row, in_r: Row) -> Row:
         return self.rows(table, correction, sound=[sound], in_r=[in_r])[0]

@@ -19,7 +19,6 @@ from radstat_server.models.fit import Fit, Predicted
 from radstat_server.models.standard_errors import constant_df
 from radstat_server.models.terms import columns_in
 from radstat_server.numerics import simultaneous
-from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.families import LINKS
 from radstat_server.numerics.small_samples import OneScale
@@ -39,6 +38,11 @@ _LOG_ODDS = cited(
     description="The limits of marginal probabilities were symmetric in log odds, which keeps "
     "them between 0 and 1",
     by=["Brown et al. 2001"],
+)
+_FEWEST_DF = 6
+_BY_BONFERRONI = cited(
+    description=f"Bonferroni's method was used since each contrast had its own robust error, on "
+    f"fewer than {_FEWEST_DF} degrees of freedom"
 )
 
 
@@ -91,7 +95,11 @@ def marginal_means(
     if pairs and asked.adjustment:
         first, second = np.array(places).T
         named = [(pair.name, group) for group in groups for pair in pairs]
-        table = contrasts(fit, rows[:, first] - rows[:, second], named, asked.adjustment, level)
+        flat = (rows[:, first] - rows[:, second]).reshape(-1, rows.shape[2])
+        alone = wald(fit, named, fit.parameters.weights(flat[:, :-1]), level, -flat[:, -1])
+        method = _sound_adjustment(fit, alone, len(pairs), asked.adjustment)
+        found["marginal_grid"] = _describe(grid, replace(asked, adjustment=method), pairs, scale)
+        table = _adjusted(alone, len(pairs), level, sound=method, in_r=asked.adjustment)
         found["marginal_contrasts"] = table.reported(fit, "marginal_contrasts")
         if unit := scale.to_log_ratio:
             as_ratios = table.changed(lambda own: _ratios(own, unit))
@@ -164,20 +172,28 @@ def _probabilities(fit: Fit, grid: Grid, shown: Sequence[str], level: float) -> 
     return fit.problem.corrections.rows("marginal_responses", _LOG_ODDS, sound=sound, in_r=in_r)
 
 
-def contrasts(
-    fit: Fit, rows: Floats, labels: Sequence[Label], method: schema.MeansAdjustment, level: float
-) -> Rows:
-    """`rows` are families by contrasts by the grid's coefficients. Each family is adjusted."""
-    size, flat = rows.shape[1], rows.reshape(-1, rows.shape[2])
-    alone = wald(fit, labels, fit.parameters.weights(flat[:, :-1]), level, -flat[:, -1])
+def _sound_adjustment(
+    fit: Fit, alone: Rows, size: int, asked: schema.MeansAdjustment
+) -> schema.MeansAdjustment:
+    corrections = fit.problem.corrections
+    takes_one_variance = asked in ("tukey", "dunnett") and size > 1
+    has_few_df = any(row.df < _FEWEST_DF for row in alone.sound)
+    if takes_one_variance and fit.errors.robust and has_few_df and not corrections.as_r:
+        corrections.name(_BY_BONFERRONI)
+        return "bonferroni"
+    return asked
+
+
+def _adjusted(alone: Rows, size: int, level: float, *, sound: str, in_r: str) -> Rows:
+    """Within each family of `size` contrasts, by these methods."""
 
     @functools.cache
-    def widening(tests: int, df: float) -> float:
+    def widening(tests: int, df: float, method: str) -> float:
         reach = simultaneous.critical_value(level, tests, df, method)
         return reach / t_quantile((1 + level) / 2, df)
 
     @functools.cache  # Most rows are the same with the correction as without it.
-    def adjusted(family: tuple[Estimate, ...]) -> list[Estimate]:
+    def adjusted(family: tuple[Estimate, ...], method: str) -> list[Estimate]:
         """What has no test does not count."""
         found = list(family)
         tested = [i for i, row in enumerate(family) if not math.isnan(row.p_value)]
@@ -185,16 +201,17 @@ def contrasts(
         df = np.array([family[i].df if family[i].df > 0 else math.inf for i in tested])
         for i, own_df, p in zip(tested, df, simultaneous.p_values(t, df, method), strict=True):
             row = family[i]
-            reach = (row.conf_high - row.estimate) * widening(len(tested), float(f"{own_df:.7g}"))
+            wider = widening(len(tested), float(f"{own_df:.7g}"), method)
+            reach = (row.conf_high - row.estimate) * wider
             low, high = row.estimate - reach, row.estimate + reach
             found[i] = replace(row, p_value=float(p), conf_low=low, conf_high=high)
         return found
 
-    def by_family(table: list[Estimate]) -> list[Estimate]:
-        starts = range(0, len(table), size)
-        return [row for start in starts for row in adjusted(tuple(table[start : start + size]))]
+    def by_family(table: list[Estimate], method: str) -> list[Estimate]:
+        families = (tuple(table[start : start + size]) for start in range(0, len(table), size))
+        return [row for family in families for row in adjusted(family, method)]
 
-    return alone.changed(by_family)
+    return replace(alone, sound=by_family(alone.sound, sound), in_r=by_family(alone.in_r, in_r))
 
 
 def _ratios(rows: Sequence[Estimate], unit: float) -> list[Estimate]:

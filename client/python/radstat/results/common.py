@@ -39,7 +39,7 @@ class Correction(Record):
     Attributes:
         description: What was done, as a sentence for a paper's methods, without its full
             stop.
-        source: Where the method is published. Empty if a test was only left out.
+        source: Where the method is published. Empty if it needs no reference.
         works: Each publication that `source` names, as its authors and year.
     """
 

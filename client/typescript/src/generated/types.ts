@@ -7214,7 +7214,7 @@ export interface ColumnUse {
 export interface Correction {
   /** What was done, as a sentence for a paper's methods, without its full stop. */
   description: string;
-  /** Where the method is published. Empty if a test was only left out. */
+  /** Where the method is published. Empty if it needs no reference. */
   source: string;
   /** Each publication that `source` names, as its authors and year. */
   works: string[];
