@@ -9,7 +9,8 @@ from radstat_server.data.table import Numbers
 from radstat_server.models.penalised import FUNCTIONS, PenalisedFit, Penalty
 from radstat_server.models.problem import prepare
 from radstat_server.numerics import penalty_choice
-from radstat_server.numerics.penalty_path import Grid
+from radstat_server.numerics.losses import Squares
+from radstat_server.numerics.penalty_path import Grid, Penalised
 from tests.answers import codes
 
 SHORT = {"nlambda": 15, "nfolds": 4, "seed": 3}
@@ -64,6 +65,38 @@ def test_sketching_the_curve_changes_nothing_where_the_choice_falls(monkeypatch,
     assert near[quick.best]
     assert not near.all()
     assert quick.deviance[near] == approx(whole.deviance[near], rel=1e-3)
+
+
+def linear_curve(x, y, folds):
+    n, width = x.shape
+    loss = Squares(y, np.ones(n), np.zeros(n))
+    model = Penalised(np.column_stack([np.ones(n), x]), loss, 1, np.arange(width + 1) > 0, True)
+    penalties = model.path(Grid()).penalties
+    return penalty_choice.cross_validate(model, Grid(), penalties, np.arange(n) % folds), penalties
+
+
+@pytest.mark.parametrize(("seed", "noise"), [(34, 1), (6, 0.1)])
+def test_the_sketch_finds_a_narrow_dip_and_ends_each_fold_where_its_whole_path_does(
+    monkeypatch, seed, noise
+):
+    random = np.random.default_rng(seed)
+    x = random.normal(size=(30, 60)) + random.normal(size=(30, 1))
+    y = x[:, 0] - x[:, 1] + x[:, 2] + noise * random.normal(size=30)
+    quick = linear_curve(x, y, 5)[0]
+    monkeypatch.setattr(penalty_choice, "_LONG_PATH", np.inf)
+    whole = linear_curve(x, y, 5)[0]
+    assert quick.is_sketched.any()
+    assert (quick.best, quick.within_one_error) == (whole.best, whole.within_one_error)
+    assert quick.deviance[quick.best] == approx(whole.deviance[whole.best], rel=1e-4)
+
+
+def test_the_largest_of_the_penalties_that_tie_is_chosen():
+    """The folds have more features than rows, so their paths end long before the whole one."""
+    random = np.random.default_rng(1)
+    x = random.normal(size=(30, 26)) + random.normal(size=(30, 1))
+    curve, penalties = linear_curve(x, x[:, 0] - x[:, 1] + random.normal(size=30), 4)
+    assert penalties[curve.best] == approx(0.004527478)  # By cv.glmnet.
+    assert curve.deviance[curve.best :] == approx(curve.deviance[curve.best], rel=1e-12)
 
 
 def test_the_answer_does_not_depend_on_the_order_of_the_rows(client):

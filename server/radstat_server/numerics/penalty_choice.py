@@ -9,13 +9,15 @@ from scipy import special
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.losses import Logistic, Loss, Partial
-from radstat_server.numerics.penalty_path import Grid, Path, Penalised
+from radstat_server.numerics.penalty_path import SHORTEST_PATH, Grid, Path, Penalised
 
 _SURE = special.logit(1 - 1e-5)  # No held-out prediction counts as surer than this.
 _LONG_PATH, _STRIDE = 80, 5
 _SKETCH_TOLERANCE = 0.1  # One step meets it, and errs less than interpolation does.
 _KEPT_CELLS = 5 * 10**6  # Of all folds' rows: so many stay scaled from the sketch to the fit.
-_SKETCH_ERROR = 0.01  # Allowed for, as a share of the deviance.
+# What a sketch may be off by: this share of the deviance, or of its standard error if that is more.
+_OF_DEVIANCE, _OF_ERROR = 0.01, 0.4
+_ROUNDING = 1e-11  # Of the deviance. Equal fits need not get the same last digits from a product.
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,9 @@ class Curve:
 
     @property
     def best(self) -> int:
-        return int(self.deviance.argmin())
+        """The largest of the penalties that tie, as all do once every fold's path has ended."""
+        least = self.deviance.min()
+        return int((self.deviance <= least + _ROUNDING * abs(least)).argmax())
 
     @property
     def within_one_error(self) -> int:
@@ -53,27 +57,31 @@ def cross_validate(model: Penalised, grid: Grid, penalties: Floats, folds: Ints)
     places = np.union1d(np.arange(0, grid.count, _STRIDE), [grid.count - 1])
     curve = curve_at(penalties, lambda own: own.path(grid, places, _SKETCH_TOLERANCE))
     curve.is_sketched[:] = True
-    near = _where_the_choice_can_fall(curve, _SKETCH_ERROR)
+    near = _where_the_choice_can_fall(curve, 1)
     while True:
         close = curve_at(penalties[near], partial(_closely, grid, penalties[near]))
         curve.deviance[near], curve.std_error[near] = close.deviance, close.std_error
         curve.is_sketched[near] = False
         if not curve.is_sketched[_where_the_choice_can_fall(curve, 0)].any():
             return curve
-        near = _where_the_choice_can_fall(curve, 3 * _SKETCH_ERROR)
+        near = _where_the_choice_can_fall(curve, 3)
 
 
-def _where_the_choice_can_fall(curve: Curve, error: float) -> slice:
-    """By either rule, with a neighbour on each side, if the deviance is off by this share."""
-    least = curve.deviance[curve.best] + error * abs(curve.deviance[curve.best])
-    first = np.flatnonzero(curve.deviance <= least + curve.std_error[curve.best])[0]
+def _where_the_choice_can_fall(curve: Curve, doubt: float) -> slice:
+    """By either rule, with a neighbour on each side. `doubt` multiplies a sketch's usual error."""
+    least, error = curve.deviance[curve.best], curve.std_error[curve.best]
+    least += doubt * max(_OF_DEVIANCE * abs(least), _OF_ERROR * error)
+    first = np.flatnonzero(curve.deviance <= least + error)[0]
     return slice(max(first - 1, 0), np.flatnonzero(curve.deviance <= least)[-1] + 2)
 
 
 def _closely(grid: Grid, penalties: Floats, training: Penalised) -> Path:
     """The part of its own grid that spans these penalties."""
     start, stop = np.searchsorted(-training.penalties(grid), -penalties[[0, -1]])
-    return training.path(grid, np.arange(max(start - 1, 0), min(stop + 1, grid.count)))
+    places = np.arange(min(stop + 1, grid.count))
+    part = training.path(grid, places[max(start - 1, 0) :])
+    # No path ends sooner than this, so such a part may run past the end of the whole path.
+    return part if len(part.penalties) > SHORTEST_PATH else training.path(grid, places)
 
 
 def _curve(

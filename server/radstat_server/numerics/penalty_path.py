@@ -14,7 +14,7 @@ from radstat_server.numerics.elastic_net import ALONG_PATH, ElasticNet, NotConve
 from radstat_server.numerics.losses import Loss, Partial, Squares
 
 _LEAST_ALPHA = 1e-3  # Ridge never empties the model, so its path starts where this would.
-_SHORTEST_PATH = 5
+SHORTEST_PATH = 5
 
 
 @dataclass(frozen=True)
@@ -152,7 +152,7 @@ class Penalised:
                 if not grid.given and self._is_spent(explained):
                     break
         except NotConverged:
-            if grid.given or len(betas) < _SHORTEST_PATH:
+            if grid.given or len(betas) < SHORTEST_PATH:
                 raise
         return Path(penalties[: len(betas)], self._in_units(np.array(betas)), np.array(explained))
 
@@ -166,11 +166,11 @@ class Penalised:
         return ElasticNet(x, self._whole.loss, none, none).null.at.value or 1
 
     def _is_spent(self, explained: Sequence[float]) -> bool:
-        if len(explained) < _SHORTEST_PATH:
+        if len(explained) < SHORTEST_PATH:
             return False
         last = explained[-1]
         if isinstance(self.loss, Partial):
-            return last > 0.99 or last - explained[-_SHORTEST_PATH] < 1e-3 * last
+            return last > 0.99 or last - explained[-SHORTEST_PATH] < 1e-3 * last
         least_gain = 1e-5 * (last if isinstance(self.loss, Squares) else 1)
         return last > 0.999 or last - explained[-2] < least_gain
 
