@@ -19,6 +19,7 @@ NOISE = np.random.default_rng(1).normal(size=2**15)
         np.column_stack([NOISE, NOISE])[:, 0],
         (1e6 * NOISE).astype(np.intp),
         np.sign(NOISE).astype(np.intp) * 2**60 + (100 * NOISE[::-1]).astype(np.intp),
+        np.array([-(2**63), 2**63 - 1, 0]),
     ],
 )
 def test_distinct_matches_numpy(values):

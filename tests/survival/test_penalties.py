@@ -68,6 +68,12 @@ def test_what_a_penalty_does_not_go_with_is_refused(client, cohort, rpc, terms, 
         getattr(client, rpc)(cohort, formula=Y + terms, **asked)
 
 
+@pytest.mark.parametrize("term", ["pspline(age)", "frailty(clinic)"])
+def test_a_table_without_rows_is_refused(client, cohort, term):
+    with pytest.raises(radstat.InvalidArgument):
+        client.coxph(cohort.head(0), formula=Y + term)
+
+
 @pytest.mark.parametrize("term", ["frailty", "frailty.gaussian"])
 def test_whole_weights_give_the_frailty_of_repeated_rows(client, cohort, term):
     table = cohort.assign(w=1 + np.arange(len(cohort)) % 2, centre=cohort.clinic % 8)

@@ -35,7 +35,8 @@ def distinct(values: NDArray[Number]) -> tuple[NDArray[Number], Ints]:
     if len(values) and float(values[0]).is_integer():
         low, high = values.min(), values.max()
         is_whole = values.dtype.kind == "i"
-        if high - low <= 4 * len(values) and (is_whole or (np.floor(values) == values).all()):
+        span = high.item() - low.item()  # Python's integers cannot wrap around.
+        if span <= 4 * len(values) and (is_whole or (np.floor(values) == values).all()):
             offsets = (values - low).astype(np.intp, copy=False)
             present = np.bincount(offsets) > 0
             return present.nonzero()[0] + low, (present.cumsum() - 1)[offsets]

@@ -93,7 +93,7 @@ def pspline(
             )
         if fixed is not None and fixed >= 1:
             raise Misuse("theta must be between 0 and 1")
-        ends = np.array([np.fmin.reduce(values), np.fmax.reduce(values)])
+        ends = np.array([end.reduce(values, initial=np.nan) for end in (np.fmin, np.fmax)])
         if Boundary_knots is not None:
             ends = numbers(Boundary_knots, "Boundary.knots")
         if not (len(ends) == 2 and 0 < ends[1] - ends[0] < np.inf) or np.isinf(values).any():
