@@ -30,7 +30,8 @@ def coefficients(gram: Floats, c: Floats, lasso: Floats, penalties: Floats) -> F
         at_zero, slope = tableau[:, -1], tableau[:, :-1].dot(inside)  # Of the unknowns, in λ.
         # Where a score reaches its threshold, or a coefficient that is heading for 0 gets there.
         thresholds = np.copysign(outside, at_zero)
-        kinks = np.where(at_zero * (thresholds - inside) > 0, at_zero / (thresholds - slope), 0)
+        has_kink = at_zero * (thresholds - inside) > 0
+        kinks = np.divide(at_zero, thresholds - slope, out=np.zeros(len(c)), where=has_kink)
         j, first = int(kinks.argmax()), done
         while done < len(penalties) and penalties[done] >= kinks[j] * (1 - _ROUNDING):
             done += 1

@@ -64,10 +64,13 @@ def _is_too_fine(base: CumulativeFit, terms: Sequence[Term]) -> bool:
 
 
 def _skips_a_grade(base: CumulativeFit, term: Term) -> bool:
-    """If a level with thresholds of its own does, the two around that grade cross without end."""
+    """Whether a level of the term has rows on both sides of a grade, and none in it.
+
+    With thresholds of its own, the two around that grade would cross, and there is no maximum.
+    """
     columns = base.problem.frame.design(replace(base.nominal, terms=(term,))).matrix
     levels, level = np.unique(columns, axis=0, return_inverse=True)
-    if np.linalg.matrix_rank(levels) < len(levels):
+    if np.linalg.matrix_rank(levels) < len(levels):  # A slope ties them to one another.
         return False
     return any(
         (np.diff(np.unique(base.grades[level.ravel() == i])) > 1).any() for i in range(len(levels))

@@ -205,8 +205,8 @@ def _test_adding(fit: CoxphFit, table: str, name: str, columns: Floats) -> schem
     larger = fit_cox(likelihood, likelihood(start) if smaller.converged else None, is_done)
     df, score = len(larger.variance) - width, larger.best.score
     if fit.errors.clusters is None:
-        left = float(score @ larger.variance @ score)
-        return chi_squared_row(name, 2 * (larger.log_lik - smaller.log_lik) + left, df)
+        promise = float(score @ larger.variance @ score)  # Of the step that was spared.
+        return chi_squared_row(name, 2 * (larger.log_lik - smaller.log_lik) + promise, df)
     if not larger.converged:
         return chi_squared_row(name, np.nan, df)
     scores = larger.scores(fit.source)
@@ -225,8 +225,11 @@ def _test_adding(fit: CoxphFit, table: str, name: str, columns: Floats) -> schem
 
 
 def _top_is_in_sight(likelihood: PartialLikelihood, at: Maximum[CoxPoint]) -> bool:
-    """A ratio needs only the maximum's height. The next step's promise gives that, but for a share
-    that is less than the most by which the step would move one row's η against another's."""
+    """Whether the likelihood ratio is known without another Newton step.
+
+    That step would add about U'I⁻¹U to it, which is its `promise`. The relative error of this is
+    below the `move`: the most by which the step changes the difference of two rows' η.
+    """
     move = max(np.ptp(x @ at.next_step) for x in likelihood.spanning_rows())
     promise = at.promise / likelihood.events.weights.mean()
     return bool(promise < 1e-10 or (move < 0.1 and promise * move < 1e-7))
