@@ -36,6 +36,7 @@ def area(shift: float, spread: float, *, graded: bool) -> float:
 def shift_for(accuracy: float, endpoint: str, spread: float, *, graded: bool) -> float:
     if endpoint == "sensitivity":
         return float(special.ndtri(accuracy) * spread * math.sqrt(TOTAL))
+    graded &= endpoint == "auc"  # A fitted curve is of the scores behind the grades.
     low, high = 0.0, 10.0
     for _ in range(40):
         middle = (low + high) / 2
@@ -95,7 +96,7 @@ def study(
 
     `cases` are the diseased, or their clusters; there are `healthy` times as many others.
     """
-    units = cases * (1 + healthy * (endpoint == "auc"))
+    units = cases * (1 + healthy * (endpoint != "sensitivity"))
     unit_of_case = np.arange(units)
     if clustered:
         unit_of_case = np.repeat(unit_of_case, random.geometric(0.45, units))
@@ -162,6 +163,9 @@ SIMULATIONS = {
     "standalone": design(SIZES, algorithm=True),
     "three_modalities": design([(2, 40), (4, 12)], modalities=3),
     "fixed_readers": design([(1, 40), (4, 12)], fixed="readers"),
+    "proper_binormal": design(
+        [(2, 30), (5, 20)], 100, graded=True, endpoints=["proper_binormal_auc"]
+    ),
 }
 
 if __name__ == "__main__":

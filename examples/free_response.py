@@ -18,15 +18,20 @@ def free_response(
     cases: int = 100,
     separations: Sequence[float] = (1.3, 1.7),
     grades: Sequence[float] = GRADES,
+    shifts: np.ndarray | None = None,
+    patient: np.ndarray | None = None,
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The marks and the lesions of a fully crossed study, in which half the cases are diseased.
 
     Every site has a normal score of variance 1, about 0 if it is harmless and about the modality's
     separation if it is a lesion. A case's lesions are alike in how well they show.
+
+    `shifts` fixes each reader's scores of harmless sites and of lesions, which are else drawn.
+    Cases of one `patient` are alike too, and in their numbers of harmless sites.
     """
-    t = len(separations)
+    t, patient = len(separations), np.arange(cases) if patient is None else patient
     n_lesions = np.where(np.arange(cases) % 2, 1 + random.poisson(0.6, cases), 0)
-    n_harmless = random.poisson(random.gamma(CLUMPING, SUSPECTS / CLUMPING, cases))
+    n_harmless = random.poisson(random.gamma(CLUMPING, SUSPECTS / CLUMPING, cases)[patient])
     case = np.repeat(np.tile(np.arange(cases), 2), [*n_lesions, *n_harmless])
     is_lesion = np.arange(len(case)) < n_lesions.sum()
     number = np.where(is_lesion, pd.Series(case).groupby(case).cumcount() + 1, np.nan)
@@ -35,10 +40,12 @@ def free_response(
         return random.normal(0, sd, shape)
 
     sites, kind = len(case), is_lesion.astype(int)
+    if shifts is None:
+        shifts = effect(READER_SD, readers, 2) + effect(MODALITY_READER_SD, t, readers, 2)
     score = (
         np.asarray(separations)[:, None, None] * is_lesion
-        + (effect(READER_SD, readers, 2) + effect(MODALITY_READER_SD, t, readers, 2))[:, :, kind]
-        + np.where(is_lesion, effect(0.5, cases)[case], effect(0.5, sites))
+        + shifts[..., kind]
+        + np.where(is_lesion, effect(0.5, cases)[patient[case]], effect(0.5, sites))
         + effect(0.15**0.5, sites)
         + effect(0.2**0.5, t, 1, sites)
         + effect(0.2**0.5, readers, sites)
