@@ -44,6 +44,17 @@ def retest(random: Generator, n: int, most: int, errors: str, sd: float) -> Outc
     return found | {"within-subject CV": misses(cv, result, result.within_cv, "measures")}
 
 
+def volumes(random: Generator, n: int, repeats: int, rho: float) -> Outcome:
+    """Sizes whose logarithm has an SD of 0.8, with errors that are alike."""
+    between = math.exp(0.8**2) * math.expm1(0.8**2)
+    values = random.normal(
+        random.lognormal(0, 0.8, n), math.sqrt(between / rho - between), (repeats, n)
+    )
+    table = {str(i): own for i, own in enumerate(values)}
+    result = analyse("repeatability", table, columns=list(table))
+    return {"ICC of one reader": misses(rho, result, result.intra_rater_icc, "measures")}
+
+
 def sessions(
     random: Generator, n: int, raters: int, most: int, of_raters: float, of_pairs: float, sd: float
 ) -> Outcome:
@@ -72,7 +83,7 @@ def sessions(
 def features(random: Generator, n: int, raters: int, law: str, rho: float) -> dict[str, Any]:
     """Many features in one call, each a study; so it gives the shares that missed."""
     count = 1000
-    log_sd = {"normal": 0, "very skewed": 0.8}.get(law, LOG_SD)
+    log_sd = {"normal": 0, "very skewed": 0.8, "extreme": 1.0}.get(law, LOG_SD)
     size = random.normal(size=(count, n, 1))
     errors = random.normal(size=(count, n, raters))
     if log_sd:
@@ -82,6 +93,8 @@ def features(random: Generator, n: int, raters: int, law: str, rho: float) -> di
             errors *= relative
         if law == "outliers":
             errors = random.standard_t(5, errors.shape) / math.sqrt(5 / 3)
+    if law == "gamma":
+        size = random.gamma(0.5, math.sqrt(2), size.shape)
     ratings = math.sqrt(rho) * size + math.sqrt(1 - rho) * errors
     offsets = random.normal(0, math.sqrt((1 - rho) / 4), (count, 1, raters))
     subject, rater = np.divmod(np.arange(n * raters), raters)
@@ -153,6 +166,7 @@ LAWS = ["normal", "skewed", "proportional", "outliers", "very skewed"]
 KINDS = [(scale, "unweighted") for scale in CUTS] + [("five grades", "quadratic")]
 SIMULATIONS = {
     "retest": Simulation(retest, grid(n=[10, 30, 100], most=[2, 4], errors=ERRORS, sd=[5]), 2000),
+    "retest-volumes": Simulation(volumes, grid(n=[15, 50], repeats=[2, 3], rho=[0.7, 0.97]), 1000),
     "sessions": Simulation(
         sessions,
         [
@@ -164,6 +178,16 @@ SIMULATIONS = {
     ),
     "features": Simulation(
         features, grid(n=[10, 30, 100], raters=[2, 4], law=LAWS, rho=[0.6, 0.95]), 1
+    ),
+    "other-features": Simulation(
+        features,
+        grid(
+            n=[15, 50, 200],
+            raters=[3],
+            law=["very skewed", "gamma", "extreme"],
+            rho=[0.4, 0.8, 0.99],
+        ),
+        1,
     ),
     "methods": Simulation(
         two_methods, grid(n=[10, 25, 80], errors=ERRORS, sd=[2, 8], shift=[0, 1]), 1000

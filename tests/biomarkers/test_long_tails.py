@@ -5,6 +5,7 @@ import pytest
 from scipy import stats
 
 from benchmarks import biomarkers_errors as simulated
+from benchmarks.levels import rates
 from radstat_server.numerics import effective_df
 
 
@@ -14,22 +15,31 @@ def test_skewed_features_are_covered():
         assert default < 0.07 < in_r
 
 
+def test_very_skewed_volumes_are_covered_in_features_and_in_repeats():
+    missed = simulated.features(np.random.default_rng(2), 60, 2, law="very skewed", rho=0.6)
+    for in_r, default in [
+        *missed.values(),
+        *rates(simulated.volumes, 200, 1, n=60, repeats=2, rho=0.6).values(),
+    ]:
+        assert default < 0.07 < in_r
+
+
 def test_symmetric_long_tails_have_the_degrees_of_freedom_of_their_kurtosis():
     values = np.array([-9.0, -2, -1, -1, 0, 0, 1, 1, 2, 9])
     excess = stats.kurtosis(values, bias=False)
-    assert effective_df.of_variance(values) == pytest.approx(2 / (2 / 9 + excess / 10))
-    assert effective_df.of_variance(np.arange(10.0)) == pytest.approx(9)
+    assert effective_df.Tails.of(values).df == pytest.approx(2 / (2 / 9 + excess / 10))
+    assert effective_df.Tails.of(np.arange(10.0)).df == pytest.approx(9)
 
 
 def test_degrees_of_freedom_ignore_order_unit_and_sign():
     values = np.random.default_rng(2).lognormal(0, 0.5, 40)
-    found = effective_df.of_variance(np.stack([values, 7 - 1e90 * values[::-1]]))
+    found = effective_df.Tails.of(np.stack([values, 7 - 1e90 * values[::-1]])).df
     assert found[0] == pytest.approx(found[1])
     assert found[0] < 30
 
 
 def test_many_skewed_grades_keep_many_degrees_of_freedom():
-    assert effective_df.of_variance(np.repeat([0.0, 1], [900, 100])) > 150
+    assert effective_df.Tails.of(np.repeat([0.0, 1], [900, 100])).df > 150
 
 
 def test_growing_errors_are_taken_as_lognormal(client):

@@ -163,12 +163,14 @@ def test_absolute_agreement_is_close_to_the_generalized_interval(client):
     ratings = random.normal(0, 2, n) + random.normal(size=(k, 1)) + random.normal(size=(k, n))
     result = client.icc(dict(zip("abcd", ratings, strict=True)), columns=list("abcd"))
     ms = MeanSquares.of(ratings.T)
-    s, r, e = (
-        row.mean_sq * df / random.chisquare(df, 200_000)
-        for row, df in zip(result.anova, (ms.df_subjects, k - 1, ms.df_error), strict=True)
-    )
-    drawn = (s - e) / (s + (k - 1) * e + k * (r - e) / n)
-    assert limits(result.forms[1]) == approx(np.quantile(drawn, [0.025, 0.975]), abs=0.015)
+    ends = zip(limits(result.forms[1]), (ms.df_subjects, ms.df_upper), (0.025, 0.975), strict=True)
+    for limit, df_subjects, share in ends:
+        s, r, e = (
+            row.mean_sq * df / random.chisquare(df, 200_000)
+            for row, df in zip(result.anova, (df_subjects, k - 1, ms.df_error), strict=True)
+        )
+        drawn = (s - e) / (s + (k - 1) * e + k * (r - e) / n)
+        assert limit == approx(np.quantile(drawn, share), abs=0.015)
 
 
 def test_defaults_are_the_exact_and_the_score_option(client):

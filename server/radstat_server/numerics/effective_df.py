@@ -4,6 +4,8 @@ The subjects run along the last axis, so that one call can serve many features.
 """
 
 import math
+from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
@@ -14,23 +16,48 @@ from radstat_server.numerics.mean_square_limits import Values
 _LOG_SD_PER_SKEWNESS = 2.05
 
 
-def of_variance(values: Floats) -> Values:
-    """For the variance of the values, which is the less certain the higher their kurtosis.
+@dataclass(frozen=True)
+class Tails:
+    """Of `n` values, whose variance is the less certain the higher their kurtosis.
 
     A sample that missed the long tail has both too low a variance and too low a kurtosis. Its
     L-skewness (Hosking 1990) still shows, so the kurtosis is at least a lognormal's of that skew.
     """
-    n = values.shape[-1]
-    if n < 4:
-        return np.full(values.shape[:-1], n - 1.0)[()]
-    ordered = np.sort(values, axis=-1)
-    ordered -= ordered.mean(axis=-1, keepdims=True)
-    ordered /= ordered[..., -1:] - ordered[..., :1]
-    seen = np.maximum(_excess_kurtosis(ordered), 0)
-    w = np.exp((_LOG_SD_PER_SKEWNESS * _l_skewness(ordered)) ** 2)
-    lognormal = w**4 + 2 * w**3 + 3 * w**2 - 6
-    excess = np.clip(lognormal, seen, most_understated(n) * (seen + 2) - 2)
-    return np.fmin(np.maximum(2 / (2 / (n - 1) + excess / n), 1), n - 1)
+
+    n: int
+    excess_kurtosis: Values
+    l_skewness: Values
+
+    @classmethod
+    def of(cls, values: Floats) -> Self:
+        n = values.shape[-1]
+        if n < 4:
+            return cls(n, *np.zeros((2, *values.shape[:-1])))
+        ordered = np.sort(values, axis=-1)
+        ordered -= ordered.mean(axis=-1, keepdims=True)
+        ordered /= ordered[..., -1:] - ordered[..., :1]
+        return cls(n, np.maximum(_excess_kurtosis(ordered), 0), np.abs(_l_skewness(ordered)))
+
+    @property
+    def df(self) -> Values:
+        return self._df(self.l_skewness, most_understated(self.n), fewest=1)
+
+    def df_for_upper_limit(self, reliability: Values) -> Values:
+        """That limit fails in the very samples that missed the tail, and so understate the skew.
+
+        Errors hide more of it: all but `reliability` ** 1.5, for a third moment. The constants
+        were chosen by simulation.
+        """
+        understated = np.clip(reliability, 0.5, 1) ** -1.5 + 3 / math.sqrt(self.n)
+        skewness = np.minimum(understated * self.l_skewness, 1)
+        return np.fmin(self.df, self._df(skewness, 2 * most_understated(self.n) - 1, fewest=3))
+
+    def _df(self, l_skewness: Values, most: float, fewest: float) -> Values:
+        n, seen = self.n, self.excess_kurtosis
+        w = np.exp((_LOG_SD_PER_SKEWNESS * l_skewness) ** 2)
+        lognormal = w**4 + 2 * w**3 + 3 * w**2 - 6
+        excess = np.clip(lognormal, seen, most * (seen + 2) - 2)
+        return np.fmin(np.maximum(2 / (2 / (n - 1) + excess / n), fewest), n - 1)
 
 
 def of_total(squares: Floats, df: Floats) -> Values:

@@ -26,6 +26,7 @@ class MeanSquares:
     raters: Values
     error: Values
     df_subjects: Values
+    df_upper: Values  # The subjects', for an upper limit.
     df_error: Values
     df_within: Values
 
@@ -46,13 +47,17 @@ class MeanSquares:
 
         within = centred - by_subject
         residuals = within - by_rater
+        subjects = k * sum_of_squares(by_subject) / (n - 1)
+        error = sum_of_squares(residuals) / ((n - 1) * (k - 1))
+        tails = effective_df.Tails.of(by_subject[..., 0])
         return cls(
             n,
             k,
-            subjects=k * sum_of_squares(by_subject) / (n - 1),
+            subjects=subjects,
             raters=n * sum_of_squares(by_rater) / (k - 1),
-            error=sum_of_squares(residuals) / ((n - 1) * (k - 1)),
-            df_subjects=effective_df.of_variance(by_subject[..., 0]),
+            error=error,
+            df_subjects=tails.df,
+            df_upper=tails.df_for_upper_limit(1 - error / subjects),
             df_error=df_of(residuals, (n - 1) * (k - 1)),
             df_within=df_of(within, n * (k - 1)),
         )
@@ -60,7 +65,13 @@ class MeanSquares:
     def as_normal(self) -> Self:
         """With the textbook's degrees of freedom."""
         n, k = self.n, self.k
-        return replace(self, df_subjects=n - 1, df_error=(n - 1) * (k - 1), df_within=n * (k - 1))
+        return replace(
+            self,
+            df_subjects=n - 1,
+            df_upper=n - 1,
+            df_error=(n - 1) * (k - 1),
+            df_within=n * (k - 1),
+        )
 
     @property
     def within(self) -> Values:
@@ -123,7 +134,10 @@ def _modified_large_sample(ms: MeanSquares, level: float) -> Correlation:
     squares[unknown] = 1  # Any will do: their limits are not kept.
     limits = share_limits(
         squares,
-        df=np.stack(np.broadcast_arrays(ms.df_subjects, k - 1, ms.df_error), axis=-1),
+        df=[
+            np.stack(np.broadcast_arrays(own, k - 1, ms.df_error), axis=-1)
+            for own in (ms.df_subjects, ms.df_upper)
+        ],
         part=np.array([1.0, 0, -1]),
         whole=np.array([1, k / n, k - 1 - k / n]),
         level=level,
@@ -150,7 +164,8 @@ def _correlation(
     ms: MeanSquares, noise: Values, rater_variance: Values, df: Values, level: float
 ) -> Correlation:
     """Each limit is the estimate with the subjects' mean square divided by a quantile of F."""
-    quantiles = (special.fdtri(ms.df_subjects, df, (1 + side * level) / 2) for side in (1, -1))
+    tail = (1 - level) / 2
+    quantiles = special.fdtri(ms.df_subjects, df, 1 - tail), special.fdtri(ms.df_upper, df, tail)
     low, high = (_ratio(ms, ms.subjects / f, noise, rater_variance) for f in quantiles)
     unknown = (ms.subjects == 0) | ((noise == 0) & (rater_variance == 0))
     return _with_limits(_ratio(ms, ms.subjects, noise, rater_variance), low, high, unless=unknown)

@@ -4,7 +4,7 @@ The mean squares run along the last axis, so that one call can serve many featur
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -24,15 +24,16 @@ def sum_limits(parts: Floats, df: Floats, level: float) -> tuple[float, float]:
 
 
 def share_limits(
-    squares: Floats, df: Floats, part: Floats, whole: Floats, level: float
+    squares: Floats, df: Sequence[Floats], part: Floats, whole: Floats, level: float
 ) -> tuple[Values, Values]:
     """For the share that one combination is of another, as an intraclass correlation is.
 
     The share exceeds r when the combination `part` - r `whole` of their expectations is positive.
+    `df` has the degrees of freedom for the lower limit, and those for the upper.
     """
     squares = squares / squares.max(axis=-1, keepdims=True)
     estimate = squares @ part / (squares @ whole)
-    lower_bound = _lower_bound(df, (1 - level) / 2)
+    for_low, for_high = (_lower_bound(own, (1 - level) / 2) for own in df)
 
     def terms(r: Values) -> Floats:
         return np.asarray(squares * (part - np.multiply.outer(r, whole)))
@@ -41,8 +42,8 @@ def share_limits(
     least = np.minimum((part[whole > 0] / whole[whole > 0]).min(), np.minimum(estimate, -1.0))
     solve: Callable[..., Values] = find_roots if np.ndim(estimate) else find_root
     return (
-        solve(lambda r: lower_bound(terms(r)), least, estimate, 1e-13),
-        solve(lambda r: lower_bound(-terms(r)), estimate, 1.0, 1e-13),
+        solve(lambda r: for_low(terms(r)), least, estimate, 1e-13),
+        solve(lambda r: for_high(-terms(r)), estimate, 1.0, 1e-13),
     )
 
 

@@ -110,7 +110,7 @@ def _correlations(
             if n < len(rows):
                 ratings = ratings[is_complete[block]].reshape(-1, n, k)
             ms = MeanSquares.of(ratings)
-            df = ms.df_subjects, ms.df_error, ms.df_within
+            df = ms.df_subjects, ms.df_upper, ms.df_error, ms.df_within
             blocks.append([ms.subjects, ms.raters, ms.error, *df])
         ms = MeanSquares(n, k, *np.hstack(blocks))
         for figures, estimator in zip(found, (intraclass.textbook, intraclass.sound), strict=True):

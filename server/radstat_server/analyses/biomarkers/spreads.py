@@ -25,16 +25,16 @@ class Spreads:
     components: Components
     df: Floats
     # Errors that grow with the size rise and fall with the subjects' variance, and spare the ratio.
-    df_of_ratios: Floats
+    df_of_ratios: Floats  # A row for each limit.
     level: float
 
     @classmethod
     def textbook_and_sound(
         cls, components: Components, patterns: Floats, level: float
     ) -> tuple[Self, Self]:
-        textbook = cls(components, components.df, components.df, level)
-        lowered = components.lowered_df(patterns), components.lowered_df(patterns[:1])
-        return textbook, cls(components, *lowered, level)
+        textbook = cls(components, components.df, np.array([components.df] * 2), level)
+        of_ratios = components.with_long_tails(components.lowered_df(patterns[:1]))
+        return textbook, cls(components, components.lowered_df(patterns), of_ratios, level)
 
     def row(
         self, term: str, multiples: Floats, of_sd: Callable[[float], float] = float

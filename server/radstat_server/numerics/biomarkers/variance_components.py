@@ -100,17 +100,17 @@ class Components:
         estimate = self.variance(shared) / self.variance(total)
         if self.squares[0] == 0 or self.variance(total - shared) == 0:
             return Correlation(estimate, math.nan, math.nan)
-        limits = share_limits(self.squares[used], df[used], shared[used], total[used], level)
+        limits = share_limits(
+            self.squares[used], list(df[:, used]), shared[used], total[used], level
+        )
         return Correlation(estimate, *limits)
 
     def lowered_df(self, patterns: Floats) -> Floats:
-        """`df`, lowered for sizes with long tails, and for subjects of unequal precision.
+        """`df`, lowered for subjects of unequal precision.
 
         `patterns` has the subjects' relative variances if errors are alike, and if they grow.
         """
         cells, df = self.cells, self.df.copy()
-        if self.squares[0] > 0:
-            df[0] = effective_df.of_variance(cells.sizes)
         if self.squares[2] > 0:
             residuals = cells.means - cells.sizes[:, None]
             residuals -= residuals.mean(axis=0)
@@ -120,6 +120,15 @@ class Components:
             each = (cells.counts - 1).sum(axis=1)
             df[3] = _satterthwaite(cells.squares.sum(axis=1), each, patterns)
         return df
+
+    def with_long_tails(self, df: Floats) -> Floats:
+        """For a correlation's lower limit and its upper: `df`, with fewer for skewed sizes."""
+        both = np.array([df, df])
+        if self.squares[0] > 0:
+            tails = effective_df.Tails.of(self.cells.sizes)
+            reliability = self.variance(self.subjects) / (self.subjects[0] * self.squares[0])
+            both[:, 0] = tails.df, tails.df_for_upper_limit(reliability)
+        return both
 
 
 def likeliest_pattern(squares: Floats, df: Floats, patterns: Floats, lead: float) -> int:
