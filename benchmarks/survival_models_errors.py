@@ -4,6 +4,7 @@ python -m benchmarks.survival_models_errors
 """
 
 import functools
+from collections.abc import Callable
 
 import numpy as np
 
@@ -11,6 +12,12 @@ from benchmarks.model_rates import Pair, Scenario, call, covers, main, rejects
 from radstat_server.analyses import survival
 
 EFFECT = 0.5
+SCHEDULES: dict[str, Callable[[np.random.Generator, int], np.ndarray]] = {
+    "missed": lambda random, n: np.where(random.random((n, 8)) < 0.3, np.nan, np.arange(1, 9) / 4),
+    "off the day": lambda random, n: random.normal([0.5, 1, 1.5, 2], 0.05, (n, 4)),
+    "late": lambda random, n: random.exponential(0.06, (n, 4)) + np.array([0.1, 0.3, 0.7, 1.7]),
+    "two": lambda random, n: random.uniform([0, 0.5], [1, 2.5], (n, 2)),
+}
 
 
 def follow_up(random: np.random.Generator, log_hazard: np.ndarray) -> dict[str, np.ndarray]:
@@ -45,18 +52,29 @@ def causes(random: np.random.Generator, n: int) -> dict[str, Pair]:
     }
 
 
-def visits(random: np.random.Generator, n: int, count: int, regular: bool) -> dict[str, Pair]:
-    gaps = np.ones((n, count)) if regular else random.uniform(0, 2, (n, count))
-    seen, failure = gaps.cumsum(axis=1) * 2 / count, random.weibull(1.5, (n, 1))
+def _between_visits(seen: np.ndarray, failure: np.ndarray, shape: float) -> dict[str, Pair]:
+    """The failures are Weibull's. A visit that was not kept is NaN."""
     low = np.where(seen < failure, seen, 0).max(axis=1)
     high = np.where(seen >= failure, seen, np.inf).min(axis=1)
     formula, times = 'Surv(low, high, type = "interval2") ~ 1', [0.25, 0.5, 0.9, 1.6]
     data = {"low": low, "high": high}
     result = call(survival.survfit, data, formula, times=times, probs=[0.5])
     return {
-        f"covers at {time}": covers(result, "at_times", i, np.exp(-(time**1.5)))
+        f"covers at {time}": covers(result, "at_times", i, np.exp(-(time**shape)))
         for i, time in enumerate(times)
-    } | {"covers the median": covers(result, "quantiles", 0, np.log(2) ** (1 / 1.5))}
+    } | {"covers the median": covers(result, "quantiles", 0, np.log(2) ** (1 / shape))}
+
+
+def visits(random: np.random.Generator, n: int, count: int, regular: bool) -> dict[str, Pair]:
+    gaps = np.ones((n, count)) if regular else random.uniform(0, 2, (n, count))
+    return _between_visits(gaps.cumsum(axis=1) * 2 / count, random.weibull(1.5, (n, 1)), 1.5)
+
+
+def scheduled(random: np.random.Generator, n: int, schedule: str, shape: float) -> dict[str, Pair]:
+    """Some patients leave before their visits end."""
+    seen = SCHEDULES[schedule](random, n)
+    seen[:, 1:][seen[:, 1:] > random.uniform(0.5, 6, (n, 1))] = np.nan
+    return _between_visits(seen, random.weibull(shape, (n, 1)), shape)
 
 
 def smooth(random: np.random.Generator, n: int, model: str) -> dict[str, Pair]:
@@ -72,13 +90,18 @@ def smooth(random: np.random.Generator, n: int, model: str) -> dict[str, Pair]:
 
 
 def shared(
-    random: np.random.Generator, groups: int, size: int, law: str, variance: float
+    random: np.random.Generator,
+    groups: int,
+    size: int,
+    law: str,
+    variance: float,
+    effect: float = EFFECT,
 ) -> dict[str, Pair]:
     own = np.arange(groups).repeat(size)
     effects = random.normal(0, np.sqrt(variance), groups)
     if law == "gamma" and variance:
         effects = np.log(random.gamma(1 / variance, variance, groups))
-    x, effect = random.normal(size=len(own)), EFFECT if variance else 0
+    x, effect = random.normal(size=len(own)), effect if variance else 0
     data = follow_up(random, effect * x + effects[own]) | {"x": x, "arm": own % 2, "group": own}
     result = call(survival.coxph, data, f"Surv(time, died) ~ x + arm + frailty.{law}(group)")
     found = {
@@ -101,6 +124,10 @@ def scenarios() -> dict[str, Scenario]:
         for count, regular in (1, False), (5, False), (4, True):
             name = f"intervals, {n} rows, {count} {'regular' if regular else 'random'} visits"
             found[name] = functools.partial(visits, n=n, count=count, regular=regular)
+    for schedule in SCHEDULES:
+        for n, shape in (15, 1), (80, 0.6), (80, 3), (1000, 1):
+            name = f"schedules, {schedule}, {n} rows, shape {shape}"
+            found[name] = functools.partial(scheduled, n=n, schedule=schedule, shape=shape)
     for model in "coxph", "survreg":
         for n in 50, 200:
             found[f"pspline, {model}, {n} rows"] = functools.partial(smooth, n=n, model=model)
@@ -110,6 +137,10 @@ def scenarios() -> dict[str, Scenario]:
                 found[f"frailty, {law}, {groups} of {size}, variance {variance}"] = (
                     functools.partial(shared, groups=groups, size=size, law=law, variance=variance)
                 )
+        for groups, size, variance, effect in (30, 2, 1, 1), (40, 3, 2, -0.8), (150, 2, 0.7, 1.5):
+            found[f"strong effects, {law}, {groups} of {size}"] = functools.partial(
+                shared, groups=groups, size=size, law=law, variance=variance, effect=effect
+            )
     return found
 
 

@@ -38,6 +38,13 @@ def test_at_a_scheduled_visit_the_limits_are_those_of_a_share(client):
     assert "Turnbull" in result.sentences().methods
 
 
+def test_where_all_keep_the_same_visits_rs_errors_are_greenwoods(client):
+    """As survival 3.8 gives them."""
+    table = pd.DataFrame({"low": [0, 6, 12], "high": [6, 12, np.nan], "n": [30, 20, 50]})
+    [at] = client.survfit(table, formula=WITHIN + "1", weights="n", times=[6], as_r=True).at_times
+    assert (at.std_error, at.conf_low, at.conf_high) == approx((0.04582576, 0.6157066, 0.7958336))
+
+
 def test_a_group_without_events_stays_at_one(client):
     table = {"low": [1, 2, 1, 3], "high": [2, 4, None, None], "arm": list("AABB")}
     result = client.survfit(table, formula=WITHIN + "arm", times=[1])

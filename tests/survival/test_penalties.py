@@ -49,6 +49,20 @@ def test_an_effect_between_few_groups_has_their_degrees_of_freedom(client, cohor
     assert "left out" in fit.sentences().methods
 
 
+@pytest.mark.parametrize("term", ["frailty", "frailty.gaussian"])
+def test_an_estimated_variance_widens_a_strong_effect_within_pairs(client, term):
+    random, pair = np.random.default_rng(1), np.arange(80).repeat(2)
+    x = random.normal(size=160)
+    time = random.exponential(np.exp(-1.2 * x - random.normal(size=80)[pair]))
+    table = {"time": time, "died": time < 5, "x": x, "pair": pair}
+    fit = client.coxph(table, formula=f"{Y}x + {term}(pair)")
+    known = client.coxph(table, formula=f"{Y}x + {term}(pair, theta = {fit.frailty.variance})")
+    [ours], [theirs] = fit.coefficients, known.coefficients
+    assert ours.std_error == pytest.approx(theirs.std_error, rel=1e-4)
+    assert 1.08 < (ours.conf_high - ours.conf_low) / (theirs.conf_high - theirs.conf_low) < 1.3
+    assert "Kackar" in fit.sentences().methods
+
+
 @pytest.mark.parametrize(
     ("rpc", "terms", "asked", "mention"),
     [

@@ -24,12 +24,12 @@ from radstat_server.models.survival.outcome import read_bounds
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.survival.curves import Counts, estimate_curve
 from radstat_server.numerics.survival.few_events import agresti_coull, effective_size
-from radstat_server.numerics.survival.follow_up import FollowUp, rows_by_group
+from radstat_server.numerics.survival.follow_up import FollowUp, rows_by_group, sum_by
 from radstat_server.numerics.survival.turnbull import NO_MASS, Cells
 
 INTERVALS = "A curve of times within intervals"
 _MOST_STEPS = 3000
-_OWN_AND_NEIGHBOUR = np.array([0.75, 0.25])  # By simulation: with no neighbour, 90% are covered.
+_ROUNDING = 1e-6
 FROM_INFORMATION = cited(
     description="Since the times of the events were not seen, the curve's errors came from the "
     "likelihood's information, and its limits were Agresti and Coull's on the effective sample "
@@ -43,30 +43,36 @@ class Steps:
     """The cells that have mass, and survival and its variance before the first and after each.
 
     Within a cell, either height may hold. Between cells the curve is level only by chance, so a
-    limit moves part of the way to that of the neighbouring height.
+    limit moves part of the way to that of the neighbouring height: as far as the time is from this
+    height's visits towards the neighbour's.
     """
 
     low: Floats
     high: Floats
     surv: Floats
     variance: Floats
+    seen_at: Floats  # For each height, the mean time of the visits that it rests on.
 
     def lower(self, times: Floats, level: float) -> Floats:
         begun = np.maximum(places_of(times, self.low)[1], places_of(times, self.high)[0])
         earliest = np.append(min(self.low[0], 0), self.high[:-1])
         possible = np.maximum(places_of(times, earliest)[1], begun)
-        limits = self._limit(np.maximum([begun, possible], 1), -1, level)
-        return np.where(possible == 0, 1, _OWN_AND_NEIGHBOUR @ limits)
+        limit = self._limit(times, np.maximum([begun, possible], 1), -1, level)
+        return np.where(possible == 0, 1, limit)
 
     def upper(self, times: Floats, level: float) -> Floats:
         ended, sure = places_of(times, self.high)[0], places_of(times, self.low[1:])[0]
         passed = np.minimum([ended, sure], len(self.low) - 1)
-        return np.asarray(_OWN_AND_NEIGHBOUR @ self._limit(passed, 1, level))
+        return self._limit(times, passed, 1, level)
 
-    def _limit(self, passed: Ints, side: int, level: float) -> Floats:
+    def _limit(self, times: Floats, passed: Ints, side: int, level: float) -> Floats:
+        """`passed` has a row for each time's own height, and one for its neighbour."""
         surv = self.surv[passed]
         size = effective_size(surv, self.variance[passed], np.zeros_like(surv))
-        return agresti_coull(surv, size, side, level)
+        own, neighbour = agresti_coull(surv, size, side, level)
+        here, there = self.seen_at[passed]
+        way = np.fmin(np.fmax((times - here) / (there - here), 0), 1)
+        return np.asarray(own + way * (neighbour - own))
 
 
 @dataclass(frozen=True)
@@ -181,8 +187,20 @@ def _turnbull_curve(
         np.zeros(len(stop), np.intp),
     )
     counts = Counts.of(rows)
-    in_r = estimate_curve(rows, counts, np.arange(len(rows)), product=True, split_ties=False)
+    # R's errors are robust ones unless every weight is whole, as when all keep the same visits.
+    are_whole = np.allclose(rows.weights, rows.weights.round(), rtol=0, atol=_ROUNDING)
+    clusters = None if are_whole else np.arange(len(rows))
+    in_r = estimate_curve(rows, counts, clusters, product=True, split_ties=False)
     heights = np.append(0, places + 1)
     variance = cells.variance(cumulative)[heights]
-    steps = Steps(cells.low[places], cells.high[places], 1 - cumulative[heights], variance)
+    seen_at = _mean_visits(low, high, weights, cells.high[places])
+    steps = Steps(cells.low[places], cells.high[places], 1 - cumulative[heights], variance, seen_at)
     return TurnbullCurve(label, rows, counts, in_r, conf_type, level, as_r, n=len(low), steps=steps)
+
+
+def _mean_visits(low: Floats, high: Floats, weights: Floats, steps: Floats) -> Floats:
+    """The mean of the rows' finite ends, before the first of `steps` and from each to the next."""
+    ends, weights = np.append(low, high), np.tile(weights, 2)
+    ends, weights = ends[np.isfinite(ends)], weights[np.isfinite(ends)]
+    height, count = np.searchsorted(steps, ends, "right"), len(steps) + 1
+    return sum_by(height, weights * ends, count) / sum_by(height, weights, count)

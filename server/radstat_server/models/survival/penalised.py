@@ -44,8 +44,9 @@ _FEW_EVENTS = cited(
 )
 _FEW_GROUPS = cited(
     description="Where an effect rested on comparing few of the frailty's groups, its interval and "
-    "test used the groups' residual mean square, with t on Satterthwaite's degrees of freedom",
-    after=["Knapp and Hartung 2003"],
+    "test used the groups' residual mean square, with t on Satterthwaite's degrees of freedom; an "
+    "estimated frailty variance added its own uncertainty to each effect's",
+    after=["Knapp and Hartung 2003", "Kackar and Harville 1984"],
 )
 
 
@@ -240,7 +241,11 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
                 return OneScale(covariance * events / left, left) if left > 0 else None
             strata = len(self.strata.levels)
             cells = len(np.unique(self.groups.codes * strata + self.strata.codes))
-            return self.frailty.for_few_groups(strata if cells == len(self.groups.levels) else 1)
+            asked: Frailty = self.frame.learnt[self._frailty_terms()[0]]
+            return self.frailty.for_few_groups(
+                strata if cells == len(self.groups.levels) else 1,
+                theta_is_estimated=asked.theta is None and asked.df is None,
+            )
 
         covariance = self.parameters.covariance
         correction = _FEW_GROUPS if self.frailty else _FEW_EVENTS

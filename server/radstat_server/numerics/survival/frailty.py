@@ -195,7 +195,7 @@ class FrailtyFit:
         left = self.model.size - self.variances.sum() / self.model.theta
         return _log_ratio(float(self.effects @ self.effects), left * self.model.theta)
 
-    def for_few_groups(self, baselines: int) -> Components:
+    def for_few_groups(self, baselines: int, *, theta_is_estimated: bool) -> Components:
         """As Knapp and Hartung (2003) do for a regression across studies.
 
         The part of the covariance that comes from comparing groups is scaled by their residual
@@ -213,7 +213,21 @@ class FrailtyFit:
         mean_square = float(residuals @ residuals / variances.sum() * seen.sum()) / df
         between = covariance @ of_groups @ covariance
         sound = covariance + (max(mean_square, _LEAST_MEAN_SQUARE) - 1) * between
+        if theta_is_estimated:
+            sound += self._from_theta(covariance)
         return Components(sound, covariance, np.sqrt(2 / df) * between[None])
+
+    def _from_theta(self, covariance: Floats) -> Floats:
+        """What the error in θ adds to the coefficients' covariance (Kackar and Harville 1984).
+
+        Hazard ratios grow with θ. Normal outcomes would give log θ an information of half the sum
+        of the groups' squared reliabilities. Small groups, where this matters, have about half of
+        that, since a Cox model's baseline can mimic a frailty.
+        """
+        point = self.point
+        by_log_theta = covariance @ point.through.T @ self.model.penalty(self.effects)[1]
+        reliability = point.expected / (point.expected + point.curvature)
+        return np.asarray(np.outer(by_log_theta, by_log_theta) / (reliability @ reliability / 4))
 
 
 def _log_ratio(top: float, bottom: float) -> float:
