@@ -22,7 +22,10 @@ Shifts = tuple[tuple[float, float], ...]  # Each reader's: of harmless sites' sc
 def truths(separation: float, scale: str, fixed: Shifts = ()) -> dict[str, float]:
     """The mean of `fixed` readers, or by quadrature that of all readers."""
     if fixed:
-        each = [_truths(separation + up - down, np.array([[down]]), np.ones(1), scale) for down, up in fixed]
+        each = [
+            _truths(separation + up - down, np.array([[down]]), np.ones(1), scale)
+            for down, up in fixed
+        ]
         return {name: float(np.mean([own[name] for own in each])) for name in each[0]}
     nodes, weights = np.polynomial.hermite_e.hermegauss(21)
     return _truths(separation, READER_SD * nodes[:, None], weights / weights.sum(), scale)

@@ -18,6 +18,7 @@ from scipy import special
 
 from benchmarks.levels import Outcome, Simulation, analyse, grid, main, misses, rejects
 from radstat_server.data.table import Numbers
+from radstat_server.errors import InvalidInput
 from radstat_server.models.choice import ModelChoice
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.prediction.measures import Forecasts, Measures, names_for
@@ -161,6 +162,17 @@ def timed(random: np.random.Generator, n: int, effect: float) -> Outcome:
     return found | {f"test of {table}": rejects(result, row(table), table) for table in tables}
 
 
+def of_noise(random: np.random.Generator, kind: str, n: int, p: int, **options: Any) -> Outcome:
+    """The bootstrap's interval of discrimination, in the studies where it is not refused."""
+    study, terms = patients(random, n, p, 0.0), [f"x{j}" for j in range(p)]
+    options |= MODELS[kind] | {"method": "bootstrap", "seed": 1, "replicates": 40}
+    try:
+        result = validated(study, formula=formula(kind, terms), **options)
+    except InvalidInput:
+        return {}
+    return {"chance": misses(0.5, result, result.validated.measures[0])}
+
+
 def noise(studies: int, lassos: int) -> None:
     """100 patients, and 1,000 features that have nothing to do with their outcomes."""
     ways: dict[str, tuple[int, dict[str, Any]]] = {
@@ -246,6 +258,17 @@ SIMULATIONS = {
         internal,
         [size | {"kind": "events", "method": "bootstrap", "as_r": True} for size in SIZES],
         100,
+    ),
+    "bootstrap-noise": Simulation(
+        of_noise,
+        [
+            *grid(kind=["events"], n=[40], p=[1, 4]),
+            *grid(kind=["events"], n=[100], p=[4, 12]),
+            *grid(kind=["events"], n=[300], p=[30]),
+            *grid(kind=["survival"], n=[60], p=[10]),
+            *grid(kind=["events"], n=[100], p=[10], screen=[2]),
+        ],
+        400,
     ),
     "apparent": Simulation(apparent, grid(n=[30, 150], p=[1, 5], effect=[0.5, 2.5]), 200),
     "time-roc": Simulation(timed, grid(n=[35, 150], effect=[0.7, 2.5]), 300),

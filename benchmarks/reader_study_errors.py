@@ -164,7 +164,7 @@ SIMULATIONS = {
     "three_modalities": design([(2, 40), (4, 12)], modalities=3),
     "fixed_readers": design([(1, 40), (4, 12)], fixed="readers"),
     "proper_binormal": design(
-        [(2, 30), (5, 20)], 100, graded=True, endpoints=["proper_binormal_auc"]
+        [(2, 30), (6, 12)], 300, graded=True, endpoints=["proper_binormal_auc"]
     ),
 }
 
