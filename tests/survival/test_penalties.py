@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import radstat
+from radstat_server.numerics.survival.penalty_variances import Unknown, solve_together
 
 Y = "Surv(time, died) ~ "
 
@@ -86,6 +87,40 @@ def test_what_a_penalty_does_not_go_with_is_refused(client, cohort, rpc, terms, 
 def test_a_table_without_rows_is_refused(client, cohort, term):
     with pytest.raises(radstat.InvalidArgument):
         client.coxph(cohort.head(0), formula=Y + term)
+
+
+def small_groups(seed):
+    random = np.random.default_rng(seed)
+    size = int(random.choice([6, 12, 40]))
+    g = np.arange(size * int(random.choice([3, 8, 25]))) % size
+    spread, slope = random.choice([0, 0.5, 1, 2, 3]), random.choice([0.5, 2])
+    x = random.normal(size=len(g)) + random.choice([0, 2]) * random.normal(size=size)[g]
+    time = random.exponential(size=len(g)) / np.exp(
+        slope * x + spread * random.normal(size=size)[g]
+    )
+    end = random.exponential(3, len(g))
+    return {"t": np.minimum(time, end), "e": time < end, "g": g, "x": x, "arm": g % 2}
+
+
+@pytest.mark.parametrize(("seed", "terms"), [(12, "pspline(x)"), (36, "x + arm"), (123, "x + arm")])
+def test_a_sparse_frailty_solves_its_equation_where_the_diagonal_misleads(client, seed, terms):
+    formula = f"Surv(t, e) ~ {terms} + frailty.gaussian(g)"
+    result = client.coxph(small_groups(seed), formula=formula, as_r=True)
+    squares = sum(row.estimate**2 for row in result.frailty.effects)
+    assert result.frailty.variance == pytest.approx(squares / result.frailty.test.df, rel=1e-4)
+    assert [row.df for row in result.smooths] == pytest.approx([3] * ("psp" in terms), rel=1e-4)
+
+
+def test_a_frailty_whose_risks_overflow_gives_no_estimates(client):
+    result = client.coxph(small_groups(126), formula="Surv(t, e) ~ pspline(x) + frailty(g)")
+    assert (result.info.failed, result.frailty) == (True, None)
+
+
+def test_a_gap_that_jumps_past_zero_is_no_solution():
+    unknowns = [Unknown(start=1, lowest=0.01, highest=100)]
+    assert solve_together(unknowns, lambda at: [np.log(2 / at[0])])
+    assert solve_together(unknowns, lambda at: [np.log(200 / at[0])])  # It stays at an end.
+    assert not solve_together(unknowns, lambda at: [1 if at[0] < 2 else -1])
 
 
 @pytest.mark.parametrize("term", ["frailty", "frailty.gaussian"])

@@ -4,7 +4,7 @@ import math
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from scipy import special
@@ -29,7 +29,12 @@ from radstat_server.numerics.newton import quadratic_form
 from radstat_server.numerics.small_samples import OneScale, SmallSample
 from radstat_server.numerics.survival import cox
 from radstat_server.numerics.survival.failure_time import fit_failure_times
-from radstat_server.numerics.survival.frailty import FrailtyFit, FrailtyModel, fit_frailty
+from radstat_server.numerics.survival.frailty import (
+    DiagonalFor,
+    FrailtyFit,
+    FrailtyModel,
+    fit_frailty,
+)
 from radstat_server.numerics.survival.parametric import ParametricFit
 from radstat_server.numerics.survival.penalty import with_roots
 from radstat_server.numerics.survival.penalty_variances import FitFailed, Unknown, solve_together
@@ -126,8 +131,8 @@ class PenalisedFailureTimeFit(PenalisedFit, FailureTimeFit):
         low, high = self.model.low, self.model.high
         spread = float(np.where(np.isinf(low), high, low).var()) or 1
         information = float(self.model.weights.sum()) / spread
-        solve_together([smooth.unknown(information) for smooth in self.smooths], fit_at)
-        return replace(self.core, log_lik=self.core.log_lik + self.shrinkage.cost)
+        solved = solve_together([smooth.unknown(information) for smooth in self.smooths], fit_at)
+        return replace(self.core, log_lik=self.core.log_lik + self.shrinkage.cost, settled=solved)
 
     @property
     def sample(self) -> tuple[float, float]:
@@ -150,23 +155,35 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
             unknowns.append(_frailty_variance(asked))
         plain: cox.CoxFit | None = None
 
-        def fit_at(variances: Sequence[float]) -> list[float]:
+        def fit_at(diagonal: DiagonalFor, variances: Sequence[float]) -> list[float]:
             nonlocal plain
             if plain is None or self.smooths:
                 penalty = penalty_of(self.smooths, variances, likelihood.x.shape[1])
                 plain = _from_the_last(likelihood.varied(penalty=penalty), plain)
-            self.core = self._with_frailty(plain, asked, variances[-1]) if asked else plain
+            self.core = (
+                self._with_frailty(plain, asked, variances[-1], diagonal) if asked else plain
+            )
             self.shrinkage = self._shrinkage(variances)
             if not self.core.settled:
                 raise FitFailed
             gaps = [smooth.gap(self.shrinkage) for smooth in self.smooths]
             return [*gaps, self._frailty_gap(asked)] if asked else gaps
 
-        solve_together(unknowns, fit_at)
+        is_sparse = bool(asked and asked.sparse)
+        solved = solve_together(unknowns, partial(fit_at, "all" if is_sparse else "none"))
+        if is_sparse and not (solved and self._has_positive_df):
+            # The diagonal left the coefficients so little information that the rest is absurd.
+            self.frailty = None
+            solved = solve_together(unknowns, partial(fit_at, "effects"))
         bare, best = self.core.likelihood.varied(penalty=None), self.core.best
-        return replace(
-            self.core, likelihood=bare, best=bare.from_bands(best.parameters, best.bands)
-        )
+        best = bare.from_bands(best.parameters, best.bands)
+        return replace(self.core, likelihood=bare, best=best, settled=solved)
+
+    @property
+    def _has_positive_df(self) -> bool:
+        """The frailty, and each spline."""
+        of_smooths = (self.shrinkage.df(smooth.places) for smooth in self.smooths)
+        return self.frailty is not None and all(df > 0 for df in (self.frailty.df, *of_smooths))
 
     def terms_in_r(self) -> dict[str, str]:
         nodes, variance = self._frailty_terms(), self.shrinkage.variances[-1]
@@ -195,7 +212,9 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
             raise nodes[0].place.error("df must be below one less than the number of groups")
         return asked
 
-    def _with_frailty(self, plain: cox.CoxFit, asked: Frailty, theta: float) -> cox.CoxFit:
+    def _with_frailty(
+        self, plain: cox.CoxFit, asked: Frailty, theta: float, diagonal: DiagonalFor
+    ) -> cox.CoxFit:
         assert self.groups is not None
         if not plain.converged:  # No frailty makes an infinite coefficient finite.
             self.remedy = "; look for a group without events, or simplify the model"
@@ -204,8 +223,8 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
         model = FrailtyModel(plain.likelihood, codes, size, asked.distribution == "gamma", theta)
         last = self.frailty
         start = last.point if last and (last.core.kept == plain.kept).all() else None
-        self.frailty = fit_frailty(plain, model, start, sparse=asked.sparse)
-        return self.frailty.core
+        self.frailty = fit_frailty(plain, model, start, diagonal)
+        return self.frailty.core if self.frailty else replace(plain, settled=False)
 
     def _shrinkage(self, variances: Sequence[float]) -> Shrinkage:
         core, penalty = self.core, self.core.likelihood.penalty

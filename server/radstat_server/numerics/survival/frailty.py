@@ -7,7 +7,7 @@ become columns: each step is solved by conjugate gradients, in a few passes over
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import cast
+from typing import Literal, cast
 
 import numpy as np
 import scipy
@@ -25,6 +25,10 @@ from radstat_server.numerics.survival.penalty import effective_df
 _FEWEST_DF = 0.5
 _LEAST_MEAN_SQUARE = 0.01
 _NO_GAIN = 1e-15  # For each event of a group: a step that promises less need not be exact.
+
+# The variances that are found as if the groups' block of the information were diagonal. R's sparse
+# method finds all of them so.
+DiagonalFor = Literal["all", "effects", "none"]
 
 
 @dataclass(frozen=True)
@@ -236,12 +240,11 @@ def _log_ratio(top: float, bottom: float) -> float:
 
 
 def fit_frailty(
-    plain: CoxFit, model: FrailtyModel, near: FrailtyPoint | None, *, sparse: bool
-) -> FrailtyFit:
+    plain: CoxFit, model: FrailtyModel, near: FrailtyPoint | None, diagonal: DiagonalFor
+) -> FrailtyFit | None:
     """`plain` is the fit without frailties, and `near` the maximum under other penalties.
 
-    With `sparse`, the covariances are found as if the groups' block of the information were
-    diagonal, as they are in R.
+    None if risks overflow, as they do when the order of events is foretold all but perfectly.
     """
     cox = model.likelihood
     if near:
@@ -253,13 +256,16 @@ def fit_frailty(
         start = model(np.append(plain.best.parameters, b))
     top = maximise(model, start, float(cox.events.weights.mean()), longest=5)
     point, b = top.point, top.point.parameters[-model.size :]
+    if not (point.is_finite and np.isfinite(point.diagonal).all()):
+        return None
     through = point.cross / point.diagonal[:, None]
     covariance, concave = positive_inverse(point.information - point.cross.T @ through)
-    if not (sparse and concave):  # A diagonal can leave a group-level predictor no information.
+    # A diagonal can leave a group-level predictor no information.
+    if not (diagonal == "all" and concave):
         through = point.through
         covariance, concave = positive_inverse(point.information - point.cross.T @ through)
     between = -through @ covariance
-    if sparse:
+    if diagonal != "none":
         variances = 1 / point.diagonal - (between * through).sum(axis=1)
         df = model.size - variances @ point.curvature
         wald = b @ (b / variances)

@@ -10,6 +10,7 @@ from radstat_server.numerics.bracketing import find_root
 
 _TOLERANCE = 1e-6  # In the log of a variance.
 _NO_GAP = _TOLERANCE / 10  # So near a root, no more fits are spent on bracketing it.
+_WIDEST_GAP = 1e-3  # That a solution may leave.
 _MOST_SWEEPS = 20
 _LONGEST_FIRST_STEP = 2.0
 
@@ -26,6 +27,10 @@ class Unknown:
     def fixed(cls, variance: float) -> Self:
         return cls(variance, variance, variance)
 
+    def is_solved(self, log_variance: float, gap: float) -> bool:
+        to_an_end = min(abs(log_variance - math.log(end)) for end in (self.lowest, self.highest))
+        return abs(gap) < _WIDEST_GAP or to_an_end < _TOLERANCE
+
 
 class FitFailed(Exception):
     """Ends the search at the variances last tried."""
@@ -33,9 +38,11 @@ class FitFailed(Exception):
 
 def solve_together(
     unknowns: Sequence[Unknown], gaps_at: Callable[[Sequence[float]], Sequence[float]]
-) -> None:
+) -> bool:
     """`gaps_at` fits the model, and gives for each variance a gap that is positive while it is too
     small. The variances are found in turn until none moves, and the last fit is at the solution.
+
+    False if that is none: a fit failed, or a gap jumps past 0 without closing.
     """
     logs = [math.log(unknown.start) for unknown in unknowns]
     last_fitted: tuple[float, ...] = ()
@@ -55,10 +62,12 @@ def solve_together(
         for _ in range(_MOST_SWEEPS):
             if max([move(i) for i in range(len(logs))]) < _TOLERANCE:
                 break
+        left = gaps(tuple(logs))
         if last_fitted != tuple(logs):
             gaps_at([math.exp(x) for x in logs])
     except FitFailed:
-        return
+        return False
+    return all(map(Unknown.is_solved, unknowns, logs, left))
 
 
 def _root(gap: Callable[[float], float], start: float, unknown: Unknown) -> float:
