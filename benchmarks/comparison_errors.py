@@ -88,6 +88,26 @@ def correlations(random: Generator, n: int, rho: float) -> Outcome:
     }
 
 
+def skewed_pairs(random: Generator, n: int, rho: float, skew: float) -> Outcome:
+    """`rho` and `skew` are the correlation and the SD of the logarithms."""
+    x, noise = random.normal(size=(2, n))
+    table = {"x": np.exp(skew * x), "y": np.exp(skew * (rho * x + math.sqrt(1 - rho**2) * noise))}
+    truth = math.expm1(rho * skew**2) / math.expm1(skew**2)
+    return {"Pearson's": misses(truth, analyse("cor_test", table, x="x", y="y"))}
+
+
+def classics(random: Generator, n: int) -> Outcome:
+    """Three groups of n, 2n and 3n, and 2n pairs of grades."""
+    group, y = np.repeat([0, 1, 2], [n, 2 * n, 3 * n]), random.normal(size=6 * n)
+    pairs = analyse("tukey_hsd", {"y": y, "g": group}, formula="y ~ factor(g)").differences
+    grades = random.multinomial(2 * n, [0.3, 0.1, 0.03, 0.1, 0.2, 0.07, 0.03, 0.07, 0.1])
+    return {
+        "test, Tukey's": rejects_as_in_r(min(pairs, key=lambda pair: pair.p_value)),
+        "test, Shapiro and Wilk's": rejects_as_in_r(analyse("shapiro_test", {"x": y[:n]}, x="x")),
+        "test, Bowker's": rejects_as_in_r(analyse("mcnemar_test", counts=grades.tolist())),
+    }
+
+
 def means(random: Generator, sizes: list[int], sds: list[float], skew: float) -> Outcome:
     """`skew` is the SD of the logarithm; 0 is normal."""
     group = np.repeat(np.arange(len(sizes)), sizes)
@@ -120,6 +140,8 @@ SIMULATIONS = {
         2000,
     ),
     "correlations": Simulation(correlations, grid(n=[10, 30], rho=[0, 0.5, 0.8]), 2000),
+    "skewed": Simulation(skewed_pairs, grid(n=[10, 30, 200], rho=[0.5, 0.8], skew=[0.5]), 2000),
+    "classics": Simulation(classics, grid(n=[10, 50]), 2000),
     "means": Simulation(
         means,
         grid(sizes=[[10, 10], [10, 40], [10, 10, 20, 30]], sds=[[1], [2, 1]], skew=[0, 0.3]),

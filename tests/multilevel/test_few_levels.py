@@ -98,3 +98,10 @@ def test_four_observers_hold_the_level_that_r_misses(model, part):
     found = rates(lambda r: study(r, model, part, observers=4, patients=10, slope_sd=1.2), 120)
     in_r, default, _ = np.mean([found["method rejects"], found["expert rejects"]], axis=0)
     assert default < 0.075 < in_r
+
+
+def test_adjusting_for_observers_slopes_costs_a_degree_of_freedom(client):
+    """As in an analysis of covariance of 9 observers' baselines on their group and their slope."""
+    table = ratings(np.random.default_rng(1), observers=9, patients=300, slope_sd=2)
+    fit = client.lmer(table, formula=f"measure ~ expert + method + {SLOPE} + (1 | patient)")
+    assert fit.coefficients[1].df == approx(9 - 3, abs=0.3)

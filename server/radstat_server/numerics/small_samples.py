@@ -85,6 +85,7 @@ class Components(SmallSample):
     plain: Floats  # The covariance against which the parts are measured.
     parts: Floats
     strata: Sequence[Stratum] = ()
+    misweighed: Floats | None = None  # What the errors of the variances add to `plain`.
 
     def df(self, rows: Floats) -> Floats:
         """A stratum of share s on n df adds s²/n to Satterthwaite's 1/df, and s/n to Cochran's.
@@ -95,6 +96,8 @@ class Components(SmallSample):
         for stratum in self.strata:
             share = (variances(rows, stratum.covariance) / total).clip(1e-12, 1)
             error += _squared_error(rows, stratum.parts) * (share**-0.5 - 1)
+        if self.misweighed is not None:  # Estimated weights cost df, as a covariate would.
+            error *= 1 + variances(rows, self.misweighed) / total
         return np.asarray(2 * total**2 / error)
 
     def errors(self, rows: Floats) -> tuple[float, float]:

@@ -152,6 +152,7 @@ class _Projected:
             sigma**2 * self.covariance,
             sigma**2 * np.array([*parts, of_scale]),
             list(self._strata(sigma)),
+            sigma**2 * misweighed,
         )
 
     def _strata(self, sigma: float) -> Iterator[Stratum]:
