@@ -173,6 +173,32 @@ def test_a_column_that_makes_no_subgroups_is_refused(client, by, error):
         client.mrmc(READS, by=by)
 
 
+@pytest.mark.parametrize(
+    ("rpc", "options"),
+    [
+        ("accuracy_table", {"tests": ["call"]}),
+        ("accuracy_table", {"scores": ["call"]}),
+        ("diagnostic_accuracy", {"test": "call"}),
+        ("accuracy_regression", {"test": "call"}),
+        ("roc", {"score": "call"}),
+        ("roc_test", {"x": "score", "y": "call"}),
+        ("mrmc", {"rating": "call"}),
+        ("mrmc_binary", {"rating": "call"}),
+    ],
+)
+@pytest.mark.parametrize("by", ["call", "truth"])
+def test_what_is_measured_makes_no_subgroups(client, rpc, options, by):
+    table = READS if "mrmc" in rpc else CALLS.query("modality == 'unaided'").drop(columns="patient")
+    with pytest.raises(radstat.InvalidArgument, match="is also in"):
+        getattr(client, rpc)(table.assign(call=(table.rating >= 4) * 1), by=by, **options)
+
+
+def test_causes_make_no_groups_for_their_own_incidence(client):
+    table = {"months": [1, 2, 3, 4], "cause": [0, 1, 2, 1]}
+    with pytest.raises(radstat.InvalidArgument, match="is also in `event`"):
+        client.cuminc(table, time="months", event="cause", by="cause")
+
+
 def test_spearmans_interval_by_hand():
     x, y = np.arange(12), np.array([1, 0, 4, 2, 7, 3, 5, 10, 6, 11, 8, 9])
     found = analyse("cor_test", {"x": x, "y": y}, x="x", y="y", method="spearman")

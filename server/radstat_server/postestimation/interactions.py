@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeVar
 
@@ -24,6 +24,15 @@ Found = TypeVar("Found")
 
 class OneSubgroup(InvalidInput):
     """`by` does not divide the rows that are used."""
+
+
+def refuse_as_by(by: str | None, **columns: str | Sequence[str] | None) -> None:
+    """`columns` has, by argument, those that subgroups would hold constant and so make absurd."""
+    for argument, own in columns.items():
+        if by and by in ([own] if isinstance(own, str) else own or ()):
+            raise InvalidInput(
+                "by", f"Column {quote(by)} (`by`) is also in `{argument}`; choose another."
+            )
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from radstat_server.answer.notes import Notes
 from radstat_server.data.table import Column
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.numerics.arrays import Bools, Ints
-from radstat_server.postestimation.interactions import Findings, Subgroups
+from radstat_server.postestimation.interactions import Findings, Subgroups, refuse_as_by
 
 _TRUTHS = {"sensitivity": 1, "specificity": 0}
 _ABSENT = Measured(schema.Estimate(), 0, None, math.nan, None)
@@ -25,8 +25,7 @@ Quantities = dict[tuple[str, str], Measured]  # By measure, and by modality or d
 
 
 def divided(column: Column, study: CallStudy, notes: Notes, corrections: Corrections) -> Subgroups:
-    if column.name in vars(study.columns).values():
-        raise InvalidInput("by", "`by` is the column of another argument; choose another.")
+    refuse_as_by(column.name, **vars(study.columns))
     if shared := [group.name for group in outermost(study) if group is not study.patients]:
         raise InvalidInput(
             "by",

@@ -22,7 +22,7 @@ from radstat_server.answer.schema import Estimate, WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing, plural
 from radstat_server.numerics.binomial_limits import clopper_pearson, wilson
-from radstat_server.postestimation.interactions import Findings, Subgroups
+from radstat_server.postestimation.interactions import Findings, Subgroups, refuse_as_by
 
 Shares = Mapping[str, tuple[int, int]]  # Each measure's numerator and denominator.
 
@@ -77,6 +77,7 @@ def diagnostic_accuracy(
         table, calls, states = from_columns(data[truth], data[test], positive, rule, notes)
         Ids(id_columns, independent).refuse_repeats(data, [truth, test], REGRESSION_OR_MRMC)
         if by:
+            refuse_as_by(by, truth=truth, test=test)
             groups = Subgroups.of(
                 data[by], np.isin(calls, (0, 1)) & ~np.isnan(states), notes, corrections
             )

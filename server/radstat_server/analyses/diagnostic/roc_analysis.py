@@ -31,7 +31,7 @@ from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Column, Table
 from radstat_server.errors import OverLimit
 from radstat_server.numerics.arrays import Bools, Floats
-from radstat_server.postestimation.interactions import Findings, Subgroups
+from radstat_server.postestimation.interactions import Findings, Subgroups, refuse_as_by
 
 _MOST_TARGETS = 101
 _MOST_TIES_LISTED = 10
@@ -64,6 +64,7 @@ def roc(
 ) -> schema.RocResponse:
     if not cluster:
         Ids(id_columns, independent).refuse_repeats(data, [truth, score], CLUSTER_OR_MRMC)
+    refuse_as_by(by, truth=truth, score=score)
     part = Area.of(partial_specificity, partial_sensitivity)
     areas = [Area(), part] if part else [Area()]
     targets = _targets(specificity=at_specificity, sensitivity=at_sensitivity)

@@ -24,7 +24,7 @@ from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.numerics import roc
 from radstat_server.numerics.arrays import Bools, Floats
-from radstat_server.postestimation.interactions import Findings, Subgroups
+from radstat_server.postestimation.interactions import Findings, Subgroups, refuse_as_by
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,7 @@ def roc_test(
     if not cluster:
         scores = [x, y] if paired or group else []  # Unpaired, a row needs only one of them.
         Ids(id_columns, independent).refuse_repeats(data, [truth, *scores, group], CLUSTER_OR_MRMC)
+    refuse_as_by(by, truth=truth, x=x, y=y, group=group)
     area = Area.of(partial_specificity, partial_sensitivity) or Area()
     _check_margin(margin, area, group, reference)
     notes = Notes()

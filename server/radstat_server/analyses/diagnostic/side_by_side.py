@@ -16,7 +16,7 @@ from radstat_server.data.coding import conventional_classes, two_classes
 from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.numerics.arrays import Floats, Ints
-from radstat_server.postestimation.interactions import Subgroups
+from radstat_server.postestimation.interactions import Subgroups, refuse_as_by
 
 _MOST_COLUMNS, _MOST_IN_SUBGROUPS = 200, 400
 _REPEATS = "set `each` to the reader and modality, or use AccuracyRegression with `id`"
@@ -71,8 +71,7 @@ def accuracy_table(
             f"Values of {listing(uneven)} are missing, so the tests rest on different rows.",
         )
 
-    if by in (truth, *each):
-        raise InvalidInput("by", "`by` is the column of `truth`, or in `each`; choose another.")
+    refuse_as_by(by, truth=truth, tests=tests, scores=scores, each=each)
     groups = Subgroups.of(data[by], used, notes, corrections) if by else None
     table = MeasuredTests(truth, states, interval, conf_level, notes, corrections, groups)
     checked = [name for name in id_columns if name not in (truth, *tests, *scores, *each)]

@@ -11,9 +11,8 @@ from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.notes import Notes
 from radstat_server.data.table import SentTable
-from radstat_server.errors import InvalidInput
 from radstat_server.numerics.arrays import Bools
-from radstat_server.postestimation.interactions import Findings, Subgroups
+from radstat_server.postestimation.interactions import Findings, Subgroups, refuse_as_by
 
 
 def analyse(
@@ -25,8 +24,7 @@ def analyse(
     notes: Notes,
     corrections: Corrections,
 ) -> Findings:
-    if by == study.schedule.marks.modality.name:
-        raise InvalidInput("by", "`by` is the column of `modality`; choose another.")
+    refuse_as_by(by, modality=study.schedule.marks.modality.name)
     name, table = next((name, table) for name, table in tables.items() if by in table)
     used = np.ones(len(table[by]), dtype=bool) if table.chosen is None else table.chosen
     shared = np.zeros_like(used)

@@ -23,10 +23,15 @@ from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import InteractionTest, MrmcFixed
 from radstat_server.data.table import Table
-from radstat_server.errors import InvalidInput, OverLimit
+from radstat_server.errors import OverLimit
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.reader_limits import comparison, degrees_of_freedom
-from radstat_server.postestimation.interactions import Findings, Subgroups, interaction
+from radstat_server.postestimation.interactions import (
+    Findings,
+    Subgroups,
+    interaction,
+    refuse_as_by,
+)
 
 Signs = Mapping[str, int]  # By modality: one for an accuracy, and two for a difference.
 
@@ -47,14 +52,14 @@ def analyse(
     notes: Notes,
     corrections: Corrections,
 ) -> Findings:
-    if by in (table.columns.modality, table.columns.truth):
-        raise InvalidInput("by", "`by` is the column of `modality` or `truth`; choose another.")
+    columns = table.columns
+    refuse_as_by(by, modality=columns.modality, truth=columns.truth, rating=columns.rating)
 
     def in_subgroup(rows: Bools, notes: Notes, corrections: Corrections) -> Estimated:
-        data = {name: table.data[name].take(rows) for name in table.columns.names()}
+        data = {name: table.data[name].take(rows) for name in columns.names()}
         states, ratings = table.states[rows], table.ratings[rows]
         # The overall analysis has said which rows are incomplete.
-        reads = collect_reads(data, table.columns, states, ratings, plan.standalone, Notes())
+        reads = collect_reads(data, columns, states, ratings, plan.standalone, Notes())
         own = estimate(reads, plan, notes, corrections)
         own.caution(plan, per_reader.curves(own.study, plan.endpoint)[0], notes)
         return own

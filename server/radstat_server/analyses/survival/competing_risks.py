@@ -29,6 +29,7 @@ from radstat_server.numerics.survival.few_events import agresti_coull
 from radstat_server.numerics.survival.follow_up import TOLERANCE, FollowUp, rows_by_group
 from radstat_server.numerics.survival.incidence import Incidence, gray_scores, stacked_strata
 from radstat_server.numerics.survival.log_rank import chi_squared
+from radstat_server.postestimation.interactions import refuse_as_by
 
 _MAX_GROUPS = 50
 _MAX_CELLS = 10**7
@@ -50,6 +51,7 @@ def cuminc(
     notes = Notes()
     if by is None and (strata or rho):
         raise InvalidInput("by", "`strata` and `rho` are for comparing groups; set `by` too.")
+    refuse_as_by(by, time=time, event=event)
     for argument, column in {"event": event, "by": by, "strata": strata}.items():
         if column:
             refuse_strays(data[column], argument)
