@@ -85,3 +85,12 @@ def test_the_means_settle_as_well_as_theta(client):
     design = np.column_stack([np.ones(60), x])
     mu = np.exp(design @ [row.estimate for row in fit.coefficients])
     assert np.abs((y - mu) / (1 + mu / fit.theta) @ design).max() < 2e-6
+
+
+@pytest.mark.parametrize("as_r", [True, False])
+def test_a_curve_of_quasi_counts_has_the_limits_of_the_marginal_mean(client, as_r):
+    data = {"x": range(9), "y": [0, 3, 1, 7, 2, 9, 4, 15, 8]}
+    asked = {"emmeans": "~ 1", "effect_curves": True, "as_r": as_r}
+    fit = client.glm(data, formula="y ~ x", family="quasipoisson", **asked)
+    [curve], [mean] = fit.effect_curves, fit.marginal_responses
+    assert curve.mean_high[list(curve.values).index(4)] == pytest.approx(mean.conf_high)

@@ -16,6 +16,7 @@ from radstat_server.numerics.arrays import Floats
 from radstat_server.postestimation import predictions, scales
 from radstat_server.postestimation.combinations import wald
 from radstat_server.postestimation.grid import Grid
+from radstat_server.postestimation.marginal import with_df_of_means
 from radstat_server.postestimation.scales import OutcomeScale
 
 POINTS, MAX_CURVES = 61, 200
@@ -23,6 +24,7 @@ POINTS, MAX_CURVES = 61, 200
 
 def effect_curves(fit: Fit, level: float) -> list[EffectCurve]:
     """An effect that changes with the threshold or with time has no single curve."""
+    fit = with_df_of_means(fit)
     frame, grid = fit.problem.frame, Grid(fit, "effect_curves")
     nodes = (node for term in fit.own_terms for node in term)
     varying = columns_in(frame, *fit.varying)

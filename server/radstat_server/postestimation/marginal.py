@@ -66,7 +66,7 @@ def marginal_means(
             field = "adjust" if adjust else "control"
             raise InvalidInput(field, f"`{field}` is for `emmeans`; set that too, or leave it out.")
         return Marginal()
-    fit = _with_df_of_means(fit)
+    fit = with_df_of_means(fit)
     grid, scale, notes = Grid(fit, "emmeans"), OutcomeScale.of(fit), fit.problem.notes
     asked = MeansRequest.of(grid, text, adjust, control)
     _check(fit, grid, asked)
@@ -108,7 +108,7 @@ def marginal_means(
     return found
 
 
-def _with_df_of_means(fit: Fit) -> Fit:
+def with_df_of_means(fit: Fit) -> Fit:
     if not fit.df_means:
         return fit
     errors = replace(fit.errors, df_in_r=constant_df(fit.df_means))
