@@ -76,6 +76,32 @@ def test_without_competing_events_fine_and_gray_is_cox():
     assert (own.estimate, own.conf_low) == approx((1 - cox.estimate, 1 - cox.conf_high))
 
 
+def test_fine_and_gray_is_the_same_from_any_origin_of_time(client):
+    rng = np.random.default_rng(1)
+    data = {"t": rng.integers(0, 4, 60), "cause": rng.integers(0, 3, 60), "x": rng.normal(size=60)}
+    from_0, from_1 = (
+        client.crr(data | {"t": data["t"] + start}, formula="Surv(t, cause) ~ x")
+        for start in (0, 1)
+    )
+    names = "estimate", "std_error"
+    assert figures(from_0.coefficients, *names) == approx(figures(from_1.coefficients, *names))
+    assert not from_0.info.r_call
+    assert "cmprsk::crr" in from_1.info.r_call
+
+
+def test_weights_multiply_the_trials_of_gee_though_not_of_geepack(client):
+    rng = np.random.default_rng(1)
+    hits, misses, w = rng.integers(1, 5, (3, 40))
+    data = {"hits": hits, "misses": misses, "w": w, "x": np.arange(40), "id": np.arange(40) // 3}
+    options = {"id": "id", "family": "binomial", "corstr": "exchangeable"}
+    weighted = client.gee(data, formula="cbind(hits, misses) ~ x", weights="w", **options)
+    longer = client.gee(data, formula="cbind(w * hits, w * misses) ~ x", **options)
+    names = "estimate", "std_error"
+    assert figures(weighted.coefficients, *names) == approx(figures(longer.coefficients, *names))
+    assert not weighted.info.r_call
+    assert "geeglm" in longer.info.r_call
+
+
 def test_weights_are_copies_of_a_row_that_share_a_cluster():
     data = DATA | table(row=np.arange(N))
     rows = np.repeat(np.arange(N), DATA["copies"].values.astype(int))

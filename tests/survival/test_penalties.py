@@ -32,6 +32,22 @@ def test_a_line_beside_its_spline_is_aliased_with_fewer_rows_than_columns(client
     assert "aliased" in [warning.code for warning in fit.info.warnings]
 
 
+def test_an_error_that_the_sparse_method_distorts_gets_a_warning(client):
+    rng = np.random.default_rng(2)
+    clinic = np.repeat(np.arange(8), 12)
+    size, frailty = rng.normal(size=(2, 8))[:, clinic]
+    table = {"clinic": clinic, "size": size, "time": rng.exponential(np.exp(-frailty))}
+    sparse, whole = (
+        client.coxph(table, formula=f"Surv(time) ~ size + frailty(clinic, sparse = {x})")
+        for x in ("TRUE", "FALSE")
+    )
+    ratio = sparse.coefficients[0].std_error / whole.coefficients[0].std_error
+    [message] = (x.message for x in sparse.info.warnings if x.code == "sparse_frailty")
+    assert f"{ratio:.2f} times" in message
+    assert "sparse_frailty" not in [x.code for x in whole.info.warnings]
+    assert "iter.max = 1000" in sparse.info.r_call
+
+
 def test_frailties_do_not_depend_on_the_order_of_rows(client, cohort):
     formula = "Surv(entry, time, died) ~ age + arm + frailty(clinic, theta = 0.3)"
     asked = {"formula": formula, "emmeans": "pairwise ~ arm", "effect_curves": True}

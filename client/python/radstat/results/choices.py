@@ -318,6 +318,8 @@ class WarningCode(StrEnum):
             sphericity.
         UNBALANCED_SUBJECTS: The subjects differ in their conditions or replicates, so the
             tests are approximate.
+        SPARSE_FRAILTY: A sparse frailty's approximation moves a standard error by more than
+            10%.
     """
 
     ALIASED = "aliased"
@@ -447,3 +449,4 @@ class WarningCode(StrEnum):
     PENALISED_FIT = "penalised_fit"
     SPHERICITY_ASSUMED = "sphericity_assumed"
     UNBALANCED_SUBJECTS = "unbalanced_subjects"
+    SPARSE_FRAILTY = "sparse_frailty"

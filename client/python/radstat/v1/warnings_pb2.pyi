@@ -136,6 +136,7 @@ class WarningCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     WARNING_CODE_PENALISED_FIT: _ClassVar[WarningCode]
     WARNING_CODE_SPHERICITY_ASSUMED: _ClassVar[WarningCode]
     WARNING_CODE_UNBALANCED_SUBJECTS: _ClassVar[WarningCode]
+    WARNING_CODE_SPARSE_FRAILTY: _ClassVar[WarningCode]
 WARNING_CODE_UNSPECIFIED: WarningCode
 WARNING_CODE_ALIASED: WarningCode
 WARNING_CODE_ALSO_NOMINAL: WarningCode
@@ -264,6 +265,7 @@ WARNING_CODE_NO_SUBGROUP: WarningCode
 WARNING_CODE_PENALISED_FIT: WarningCode
 WARNING_CODE_SPHERICITY_ASSUMED: WarningCode
 WARNING_CODE_UNBALANCED_SUBJECTS: WarningCode
+WARNING_CODE_SPARSE_FRAILTY: WarningCode
 LISTED_FIELD_NUMBER: _ClassVar[int]
 listed: _descriptor.FieldDescriptor
 

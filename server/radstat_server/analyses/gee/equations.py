@@ -7,7 +7,7 @@ from typing import Unpack
 import numpy as np
 
 from radstat_server.answer import schema
-from radstat_server.data.formula.syntax import spell_name
+from radstat_server.data.formula.syntax import Call, spell_name
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput
 from radstat_server.models.problem import prepare, several_groups
@@ -79,6 +79,9 @@ def _r_call(fit: GeeFit, column: str) -> str:
         return ""
     if task.family == "inverse_gaussian":  # geeglm lacks it.
         return ""
+    outcome = problem.formula.response
+    if problem.weights_column and isinstance(outcome, Call) and outcome.function == "cbind":
+        return ""  # geeglm then ignores the weights.
     frame = problem.r_fit("model.frame", f"id = {column}")
     call = problem.r_fit(
         "geepack::geeglm",

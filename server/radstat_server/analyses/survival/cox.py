@@ -216,13 +216,18 @@ def _r_call(
     problem, effect = fit.problem, fit.effect
     if effect and fit.outcome.start is not None and fit.strata.name:
         return ""  # R's fit then differs from its own fit to the split rows.
-    if isinstance(fit, PenalisedCoxFit) and fit.frailty and problem.weights is not None:
+    has_frailty = isinstance(fit, PenalisedCoxFit) and fit.frailty is not None
+    if has_frailty and problem.weights is not None:
         return ""  # R's sparse information mistakes weights.
     if fit.has_exact_ties and fit.outcome.start is not None:
         return ""  # R then tries every subset, and gives a list that summary() does not know.
     if ties == "exact" and not fit.has_exact_ties:
         ties = "breslow"  # The same, and R's exact method lacks robust errors and residuals.
-    options = r_call.options(ties=r_code.string(ties), tt=effect.r_function if effect else None)
+    options = r_call.options(
+        ties=r_code.string(ties),
+        tt=effect.r_function if effect else None,
+        iter_max=1000 if has_frailty else None,  # R's sparse steps can need far more than its 20.
+    )
     clustering = r_call.clustering(problem, robust=fit.errors.robust)
     lines = [
         problem.r_fit("fit <- coxph", *options, *clustering, respelt=penalised.terms_in_r(fit)),

@@ -101,6 +101,9 @@ def _r_call(fit: FineGrayFit) -> str:
         or cause.without_blank().levels != cause.levels
     ):
         return ""
+    rows = fit.follow_up
+    if (rows.times[rows.exit[~(rows.event | fit.competes)]] <= 0).any():
+        return ""  # Up to time 0, cmprsk puts censoring before the events that it ties with.
     groups = f"cengroup = {spell_name(fit.cengroup)}" if fit.cengroup else ""
     extra = f"ftime = {spell_name(time.name)}", f"fstatus = {spell_name(cause.name)}", groups
     outcome = f"cbind({spell_name(time.name)}, is.na({spell_name(cause.name)}))"

@@ -5,12 +5,15 @@ import numpy as np
 from radstat_server.analyses.survival import tables
 from radstat_server.answer import schema
 from radstat_server.answer.corrections import cited
+from radstat_server.answer.notes import Notes
 from radstat_server.models.fit import Fit
 from radstat_server.models.survival.penalised import PenalisedCoxFit, PenalisedFit, effective_test
 from radstat_server.numerics.newton import positive_inverse
+from radstat_server.numerics.survival.frailty import FrailtyFit
 from radstat_server.postestimation.summary import Asked
 
 _FEWEST_GROUPS = 10
+_ROUGHEST_ERROR = 1.1
 _NO_TEST = cited(
     description="With a frailty of so few groups, the likelihood-ratio test of the whole model "
     "rejects too often, and was left out"
@@ -70,6 +73,7 @@ def frailty(fit: Fit) -> schema.Frailty | None:
     if not isinstance(fit, PenalisedCoxFit) or fit.failed or not (found := fit.frailty):
         return None
     assert fit.groups is not None
+    _warn_of_rough_errors(found, fit.problem.notes)
     effects = zip(fit.groups.levels, found.effects, np.sqrt(found.variances), strict=True)
     return schema.Frailty(
         term=fit.groups.name,
@@ -80,6 +84,18 @@ def frailty(fit: Fit) -> schema.Frailty | None:
         test=effective_test(found.wald, found.df),
         effects=[schema.Estimate(group=x, estimate=b, std_error=error) for x, b, error in effects],
     )
+
+
+def _warn_of_rough_errors(found: FrailtyFit, notes: Notes) -> None:
+    """The diagonal fails for what compares groups, where they are few and differ much."""
+    ratios = np.sqrt(found.core.variance.diagonal() / found.point.covariance.diagonal())
+    worst = max(ratios, key=lambda ratio: abs(np.log(ratio)), default=1)
+    if max(worst, 1 / worst) > _ROUGHEST_ERROR:
+        notes.warn(
+            schema.WarningCode.SPARSE_FRAILTY,
+            f"The sparse method makes a standard error {worst:.2f} times what the whole "
+            "information gives; set sparse = FALSE in frailty().",
+        )
 
 
 def overall_test(fit: PenalisedFit, null_log_lik: float, null_df: int = 0) -> schema.HypothesisTest:

@@ -139,6 +139,11 @@ class FrailtyPoint(Point):
             column[:] = linalg.cg(block, given, rtol=1e-9, maxiter=500, M=rough)[0]
         return through
 
+    @cached_property
+    def covariance(self) -> Floats:
+        """Of the coefficients, from the whole information."""
+        return positive_inverse(self.information - self.cross.T @ self.through)[0]
+
     def inverse(self) -> tuple[Floats, bool]:
         """As an operator, since the search only multiplies by it."""
         p, linalg, model = len(self.information), scipy.sparse.linalg, self.model
@@ -209,7 +214,7 @@ class FrailtyFit:
         residuals = self.model.events - expected
         seen = expected > 0
         weights = np.where(seen, curvature * (1 + curvature / expected), 0)
-        covariance = positive_inverse(point.information - point.cross.T @ point.through)[0]
+        covariance = point.covariance
         of_groups = (point.through.T * weights) @ point.through
         df = max(seen.sum() - baselines - float((covariance * of_groups).sum()), _FEWEST_DF)
         # Pooled, since a group that expects almost no events would swamp a sum of ratios.
