@@ -52,7 +52,7 @@ def _counts(cases: Sequence[Ints], n_cases: int) -> Floats:
     return _one_class(cases, [np.ones(len(c)) for c in cases], n_cases)
 
 
-def through_limits(cases: Sequence[Ints], ratings: Sequence[Ratings], n_cases: int) -> PairSums:
+def of_areas(cases: Sequence[Ints], ratings: Sequence[Ratings], n_cases: int) -> PairSums:
     """`cases` holds each reading's case numbers, rising."""
     counts, same_case = [], []
     for state in (False, True):

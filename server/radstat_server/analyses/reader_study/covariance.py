@@ -75,7 +75,7 @@ def sums_over_pairs(study: Study, endpoint: Endpoint) -> PairSums:
     cases = [reading.case for reading in study.readings]
     ratings = [reading.ratings for reading in study.readings]
     if not isinstance(endpoint, Proportion):
-        return pair_sums.through_limits(cases, ratings, study.n_cases)
+        return pair_sums.of_areas(cases, ratings, study.n_cases)
     return pair_sums.of_proportions(
         cases,
         [endpoint.successes(r) for r in ratings],
