@@ -74,7 +74,8 @@ def _dataclass(message: Descriptor, base: str, fields: list[str], comments: Comm
     entries = {field.name: comments[field.full_name] for field in message.fields}
     return "\n".join(
         [
-            "@dataclass(frozen=True, kw_only=True)",
+            # A `Record` has those two, whose making would delay every command.
+            f"@dataclass(frozen=True, kw_only=True{', eq=False, repr=False' if base else ''})",
             f"class {contract.python_name(message)}{base}:",
             _docstring(comments[message.full_name], entries, "Attributes:", 4),
             *(f"    {line}" for line in fields),
@@ -231,6 +232,7 @@ def command_help(comments: Comments) -> str:
         }
     figures = {name: [entry.name for entry in entries] for name, entries in CATALOGUE.items()}
     heading = (
-        f'{NOTICE}\n# ruff: noqa: E501\n"""The text of `--help`, and the figures to choose."""'
+        f'{NOTICE}\n# ruff: noqa: E501\n"""The text of `--help`, the figures, and the stubs."""'
     )
-    return f"{heading}\nHELP = {texts!r}\nFIGURES = {figures!r}\n"
+    stubs = {rpc.command: rpc.stub_module for rpc in contract.rpcs().values()}
+    return f"{heading}\nHELP = {texts!r}\nFIGURES = {figures!r}\nSTUBS = {stubs!r}\n"

@@ -6,7 +6,7 @@ import os
 import sys
 
 # Loading modules makes many objects and no garbage, and collecting would take a sixth of the time.
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 def run() -> int:

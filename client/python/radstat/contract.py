@@ -213,14 +213,13 @@ def files() -> list[Descriptor]:
     return [importlib.import_module(f"{v1.__name__}.{name}").DESCRIPTOR for name in modules]
 
 
+def rpcs_in(file: Descriptor) -> list[Rpc]:
+    return [Rpc(method) for service in file.services_by_name.values() for method in service.methods]
+
+
 @cache
 def all_rpcs() -> dict[str, Rpc]:
-    return {
-        method.name: Rpc(method)
-        for file in files()
-        for service in file.services_by_name.values()
-        for method in service.methods
-    }
+    return {rpc.name: rpc for file in files() for rpc in rpcs_in(file)}
 
 
 @cache

@@ -22,14 +22,27 @@ if TYPE_CHECKING:
     from radstat.targets import Target
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Record:
     # What print calls `term` and `group` in this part of a result, such as "reader".
     headings: ClassVar[Mapping[str, str]] = {}
 
+    def _by_name(self) -> dict[str, Any]:
+        return {f.name: getattr(self, f.name) for f in dataclasses.fields(self)}
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._by_name() == other._by_name()
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._by_name().values()))
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={value!r}" for name, value in self._by_name().items())
+        return f"{type(self).__name__}({fields})"
+
     def to_dict(self) -> dict[str, Any]:
         """The fields as plain dictionaries, lists and values."""
-        return {f.name: _plain(getattr(self, f.name)) for f in dataclasses.fields(self)}
+        return {name: _plain(value) for name, value in self._by_name().items()}
 
     def to_json(self, *, indent: int | None = None) -> str:
         """`to_dict` as strict JSON: NaN is null, and infinities are "Infinity" and "-Infinity"."""
@@ -43,7 +56,7 @@ class Record:
         return markup.part_cell(self)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Grid(Record):
     def to_frame(self) -> pd.DataFrame:
         """The matrix, with its names as index and columns."""
@@ -103,12 +116,8 @@ class Rows(tuple[RecordT, ...]):
         return frame.astype(numbers | dict.fromkeys(series, float)).rename(columns=self.headings)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Result(Record):
-    def __init_subclass__(cls) -> None:
-        # IPython would stop at the subclass's own __repr__, and never find the inherited method.
-        cls._repr_pretty_ = Result._repr_pretty_  # type: ignore[method-assign]
-
     @property
     def request_id(self) -> str | None:
         """This call in the server's audit log. It is no field: equal calls give equal results."""
@@ -123,18 +132,16 @@ class Result(Record):
 
     def to_frames(self) -> dict[str, pd.DataFrame]:
         """Each part of the result but `info` as a frame, by its field's name."""
-        parts = {f.name: getattr(self, f.name) for f in dataclasses.fields(self)}
         return {
             name: part.to_frame()
-            for name, part in parts.items()
+            for name, part in self._by_name().items()
             if name != "info" and part and isinstance(part, Record | Rows)
         }
 
     def to_frame(self, part: str | None = None) -> pd.DataFrame:
         """The named part as a frame; by default the result's first table."""
         if part is None:
-            names = (f.name for f in dataclasses.fields(self))
-            part = next((name for name in names if isinstance(getattr(self, name), Rows)), None)
+            part = next((name for name, x in self._by_name().items() if isinstance(x, Rows)), None)
         return getattr(self, part).to_frame() if part else super().to_frame()
 
     def _repr_html_(self) -> str:

@@ -90,16 +90,18 @@ def _inversions(values: np.ndarray, bits: int) -> int:
 
     A stable partition on each bit keeps together the values that share all higher bits.
     """
-    total = 0
+    total, edges = 0, np.array([0, len(values)])
     ones_before = np.zeros(len(values) + 1, dtype=np.intp)
     for bit in reversed(range(bits)):
         is_one = values & (1 << bit) != 0
         is_one.cumsum(out=ones_before[1:])
-        edges = _run_edges(values >> (bit + 1))
         ones_at_edges = ones_before[edges]
-        zeros_in_run = np.diff(edges - ones_at_edges)
+        zeros_at_edges = edges - ones_at_edges
+        zeros_in_run = zeros_at_edges[1:] - zeros_at_edges[:-1]
         ones_before_zeros = int(ones_before[:-1].sum()) - math.comb(int(ones_before[-1]), 2)
         total += ones_before_zeros - int(zeros_in_run @ ones_at_edges[:-1])
+        # Each run parts into one among the zeros and one among the ones. Either may be empty.
+        edges = np.concatenate([zeros_at_edges, zeros_at_edges[-1] + ones_at_edges[1:]])
         values = np.concatenate([values.compress(~is_one), values.compress(is_one)])
     return total
 

@@ -33,16 +33,19 @@ def same_pair_sums(
             grid[:, k] = np.where(is_diseased, 0, codes.max() + 2)
             grid[ids, k] = codes + 1
 
+    def by_class(grid: Ints, ids: Ints, readings: Ints) -> list[Ints]:
+        state = is_diseased[ids]
+        return [grid.take(ids[own], axis=0).take(readings, axis=1) for own in (~state, state)]
+
+    are_merged = (categories != bands).any(axis=0)  # Else f is zero throughout.
     within, between = np.zeros((2, *overlap.shape))
     for k, ids in enumerate(cases):
         others = np.flatnonzero(overlap[k])
         own = int(others.searchsorted(k))
-        rising = ids[np.argsort(categories[ids, k], kind="stable")]
-        by_class = [rising[is_diseased[rising] == state] for state in (False, True)]
-        coarse = [bands.take(rows, axis=0).take(others, axis=1) for rows in by_class]
-        between[k, others[own:]] = _between_bands(coarse[0][:, own:], coarse[1][:, own:])
-        if bands[rising[-1], k] < categories[rising[-1], k]:  # Else no band holds two categories.
-            fine = [categories.take(rows, axis=0).take(others, axis=1) for rows in by_class]
+        between[k, others[own:]] = _between_bands(*by_class(bands, ids, others[own:]))
+        if are_merged[k]:
+            rising = ids[np.argsort(categories[ids, k], kind="stable")]
+            fine, coarse = (by_class(grid, rising, others) for grid in (categories, bands))
             within[k, others] = _within_bands(fine, coarse, own)
     return np.asarray(within + within.T + between + np.triu(between, 1).T)
 
@@ -64,12 +67,11 @@ def _between_bands(healthy: Ints, diseased: Ints) -> Floats:
     step, sums = max(1, _CELLS_AT_ONCE // size**2), []
     for start in range(0, healthy.shape[1], step):
         width = min(step, healthy.shape[1] - start)
+        line = width * size
         low, high = (
-            (x[:, :1].astype(np.intp) * width + np.arange(width)) * size
-            + x[:, start : start + step]
+            x[:, :1].astype(np.intp) * line + np.arange(0, line, size) + x[:, start : start + step]
             for x in (healthy, diseased)
         )
-        line = width * size
         tables = np.bincount(low.ravel() + (line + 1), minlength=size * line).reshape(size, -1)
         for above, own in itertools.pairwise(tables):
             own += above

@@ -27,7 +27,6 @@ from radstat_server.service.settings import Settings
 ANALYSES = "radstat_server.analyses"
 WORKER_MODULE = "radstat_server.service.worker"
 _BEFORE_SCIPY = "radstat_server.service.quick_loading"
-_LOADED_ON_USE = ("scipy.integrate", "scipy.interpolate", "scipy.optimize", "scipy.spatial")
 _WORKER_ENVIRONMENT = {
     # One thread each: the workers are the parallelism, and sums stay in one order.
     "OMP_NUM_THREADS": "1",
@@ -80,8 +79,8 @@ def _find_room_for_a_socket() -> bool:
 
 def modules_to_preload(settings: Settings, rpcs: Sequence[Rpc], analyses: str) -> list[str]:
     modules = [*{f"{analyses}.{rpc.family}" for rpc in rpcs if rpc.is_analysis}]
-    if len(rpcs) > 1:  # A single command loads these only if it comes to need them.
-        modules += _LOADED_ON_USE
+    if len(rpcs) > 1 and analyses == ANALYSES:  # A single command loads only what it needs.
+        modules.append("radstat_server.service.every_analysis")
     return [*modules, "radstat_server.service.warm"] if settings.http_listen else modules
 
 

@@ -27,6 +27,7 @@ _COMMANDS = {
 def _parser(command: str) -> argparse.ArgumentParser:
     """With the options of all analyses, unless `command` is one of them."""
     from radstat.cli import analysis
+    from radstat.command_help import STUBS
 
     parser = Parser(
         prog="radstat",
@@ -40,8 +41,12 @@ def _parser(command: str) -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, (purpose, _) in _COMMANDS.items():
         commands.add_parser(name, help=purpose)
-    rpcs = list(contract.rpcs().values())
-    for rpc in [rpc for rpc in rpcs if rpc.command == command] or rpcs:
+    if command in STUBS:  # Loading the others' stubs would delay it.
+        family = contract.rpcs_in(importlib.import_module(STUBS[command]).DESCRIPTOR)
+        rpcs = [rpc for rpc in family if rpc.command == command]
+    else:
+        rpcs = list(contract.rpcs().values())
+    for rpc in rpcs:
         analysis.add_command(commands, rpc)
     return parser
 

@@ -11,7 +11,7 @@ from radstat.results.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class AccuracyMeasures(Record):
     """The measures of one modality, or their differences between two.
 
@@ -39,7 +39,7 @@ class AccuracyMeasures(Record):
     npv: Estimate | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class AccuracyCounts(Record):
     """The rows of one modality that entered the model.
 
@@ -68,7 +68,7 @@ class AccuracyCounts(Record):
     fp: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class AccuracyRegressionResponse(Result):
     """The accuracy of each modality, and their differences.
 

@@ -10,7 +10,7 @@ from radstat.results.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CohenKappaResponse(Result):
     """Agreement between two raters.
 
@@ -46,7 +46,7 @@ class CohenKappaResponse(Result):
     raters: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FleissKappaResponse(Result):
     """Agreement among several raters.
 
@@ -83,7 +83,7 @@ class FleissKappaResponse(Result):
     categories: Rows[Estimate] = field(metadata={"title": "Categories", "term": "category"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class KendallWResponse(Result):
     """Concordance among several raters.
 
@@ -106,7 +106,7 @@ class KendallWResponse(Result):
     p_value: float | None = field(metadata={"title": "p-value"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class IccForm(Record):
     """One intraclass correlation.
 
@@ -137,7 +137,7 @@ class IccForm(Record):
     mcgraw_wong: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class IccMeaning(Record):
     """What a form of the intraclass correlation measures.
 
@@ -154,7 +154,7 @@ class IccMeaning(Record):
     unit: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class IccResponse(Result):
     """The reliability of measurements.
 
@@ -178,7 +178,7 @@ class IccResponse(Result):
     within_sd: float | None = field(metadata={"title": "Within-subject SD"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class BlandAltmanResponse(Result):
     """Agreement between two methods.
 

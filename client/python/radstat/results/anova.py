@@ -10,7 +10,7 @@ from radstat.results.compare import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class StratumRow(Record):
     """A term within one error stratum.
 
@@ -45,7 +45,7 @@ class StratumRow(Record):
     is_partial: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Sphericity(Record):
     """How far a term's contrasts within subjects differ in variance or are correlated.
 
@@ -69,7 +69,7 @@ class Sphericity(Record):
     hf_p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class AovResponse(Result):
     """An analysis of variance in strata.
 

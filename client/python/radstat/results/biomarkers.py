@@ -8,7 +8,7 @@ from radstat.results.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RepeatabilityResponse(Result):
     """The precision of a measurement. With `scale` = ratio, SDs and coefficients are of
     logarithms.
@@ -67,7 +67,7 @@ class RepeatabilityResponse(Result):
     sds: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MethodComparisonResponse(Result):
     """How one method's measurements follow another's.
 
@@ -99,7 +99,7 @@ class MethodComparisonResponse(Result):
     y: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class LimitsOfAgreementResponse(Result):
     """Agreement among several readers. Each limit is the upper one: the lower is its negative,
     or for ratios its reciprocal.
@@ -135,7 +135,7 @@ class LimitsOfAgreementResponse(Result):
     raters: tuple[int, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class AgreementCoefficient(Record):
     """One chance-corrected measure of agreement.
 
@@ -158,7 +158,7 @@ class AgreementCoefficient(Record):
     expected_agreement: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RaterAgreementResponse(Result):
     """Agreement among several raters, by each coefficient.
 
@@ -190,7 +190,7 @@ class RaterAgreementResponse(Result):
     categories: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GradeCount(Record):
     """The features of one grade.
 
@@ -203,7 +203,7 @@ class GradeCount(Record):
     n: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FeatureReliability(Record):
     """One feature's intraclass correlation.
 
@@ -224,7 +224,7 @@ class FeatureReliability(Record):
     grade: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FeatureIccResponse(Result):
     """The reliability of many features.
 

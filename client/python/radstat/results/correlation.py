@@ -16,7 +16,7 @@ from radstat.results.regression import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CorTestResponse(Result):
     """A correlation and its test. Kendall's tau has no interval.
 
@@ -45,7 +45,7 @@ class CorTestResponse(Result):
     test_method: TestMethod | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CorrelationPair(Record):
     """The correlation of two columns, as CorTest gives it.
 
@@ -72,7 +72,7 @@ class CorrelationPair(Record):
     p_adjusted: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CorMatrixResponse(Result):
     """Correlations of every pair.
 
@@ -89,7 +89,7 @@ class CorMatrixResponse(Result):
     counts: Matrix | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PolychoricResponse(Result):
     """A polychoric correlation.
 

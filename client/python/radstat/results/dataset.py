@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from radstat.records import Record
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ColumnLabel(Record):
     """What a reader is to see in place of a name.
 

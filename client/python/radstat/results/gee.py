@@ -18,7 +18,7 @@ from radstat.results.regression import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GeeResponse(Result):
     """A population-average model.
 

@@ -16,7 +16,7 @@ from radstat.results.common import (
 from radstat.results.model import EffectCurve, MarginalGrid, TermTest
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MissingColumn(Record):
     """What one column lacked.
 
@@ -37,7 +37,7 @@ class MissingColumn(Record):
     imputed_mean: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MissingPattern(Record):
     """The rows that lack the same columns.
 
@@ -50,7 +50,7 @@ class MissingPattern(Record):
     n: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MissingInformation(Record):
     """What the gaps and the imputations cost one coefficient.
 
@@ -67,7 +67,7 @@ class MissingInformation(Record):
     monte_carlo_error: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ImputeResponse(Result):
     """The pooled model, and what was missing.
 

@@ -10,7 +10,7 @@ from radstat.results.common import (
 from radstat.results.performance import Performance
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SelectedFeature(Record):
     """A coefficient that the penalty left in the model. It is shrunk, and so no estimate of an
     effect.
@@ -28,7 +28,7 @@ class SelectedFeature(Record):
     ratio: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PenaltyStep(Record):
     """The model at one penalty.
 
@@ -51,7 +51,7 @@ class PenaltyStep(Record):
     is_sketched: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GlmnetResponse(Result):
     """A penalised model.
 

@@ -7,7 +7,7 @@ from radstat.results.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CalibrationGroup(Record):
     """Rows with similar predictions.
 
@@ -27,7 +27,7 @@ class CalibrationGroup(Record):
     conf_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RiskRoc(Record):
     """An ROC curve, thinned to about 400 points.
 
@@ -44,7 +44,7 @@ class RiskRoc(Record):
     tpr: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class NetBenefit(Record):
     """True positives less false ones, each weighed by the odds of the threshold, for each
     patient.
@@ -62,7 +62,7 @@ class NetBenefit(Record):
     treat_all: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RowPrediction(Record):
     """A prediction beside its outcome.
 
@@ -78,7 +78,7 @@ class RowPrediction(Record):
     observed: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Performance(Record):
     """How well predictions agree with outcomes. A measure that does not suit the outcome is
     unset.

@@ -13,7 +13,7 @@ from radstat.results.common import (
 from radstat.results.reader_study import OrComponents, StudyDesign
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PowerPoint(Record):
     """The power at one size.
 
@@ -30,7 +30,7 @@ class PowerPoint(Record):
     n_failed: int | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PowerCorTestResponse(Result):
     """The plan for a test of a correlation.
 
@@ -58,7 +58,7 @@ class PowerCorTestResponse(Result):
     curve: Rows[PowerPoint]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PowerTTestResponse(Result):
     """The plan for a t-test.
 
@@ -87,7 +87,7 @@ class PowerTTestResponse(Result):
     curve: Rows[PowerPoint]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PowerPropTestResponse(Result):
     """The plan for a test of two proportions.
 
@@ -116,7 +116,7 @@ class PowerPropTestResponse(Result):
     curve: Rows[PowerPoint]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PrecisionPoint(Record):
     """The half-widths of the intervals at one size.
 
@@ -131,7 +131,7 @@ class PrecisionPoint(Record):
     specificity: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SampleSizeAccuracyResponse(Result):
     """The plan for a study of accuracy.
 
@@ -174,7 +174,7 @@ class SampleSizeAccuracyResponse(Result):
     )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ReaderStudySize(Record):
     """A reader study of one size.
 
@@ -199,7 +199,7 @@ class ReaderStudySize(Record):
     power_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PowerMrmcResponse(Result):
     """The plan for a reader study. With neither count given, the plans are in `sizes`.
 
@@ -250,7 +250,7 @@ class PowerMrmcResponse(Result):
     accuracy: float | None = field(metadata={"title": "Accuracy assumed"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Advice(Record):
     """One step of the reasoning.
 
@@ -264,7 +264,7 @@ class Advice(Record):
     text: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RecommendMethodResponse(Result):
     """The analysis to run on the same table, with those of `formula`, `family`, `positive`,
     `columns` and `weights` that are set.
@@ -295,7 +295,7 @@ class RecommendMethodResponse(Result):
     weights: str = field(metadata={"title": "Weights"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SimulatePowerResponse(Result):
     """The simulated power. A field that ends in `_se` is a Monte Carlo standard error.
 

@@ -13,7 +13,7 @@ from radstat.results.common import (
 from radstat.results.reader_study import StudyDesign
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ClaimTest(Record):
     """The test of one claim.
 
@@ -49,7 +49,7 @@ class ClaimTest(Record):
     verdict: ClaimTestVerdict | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcTrialResponse(Result):
     """The verdicts of a reader trial.
 
@@ -78,7 +78,7 @@ class MrmcTrialResponse(Result):
     )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ReaderMeasure(Record):
     """One measure of one reader in one modality.
 
@@ -106,7 +106,7 @@ class ReaderMeasure(Record):
     conf_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcPredictiveResponse(Result):
     """Predictive values and accuracy. The measures are "ppv", "npv" and "accuracy".
 
@@ -134,7 +134,7 @@ class MrmcPredictiveResponse(Result):
     readers: Rows[ReaderMeasure] = field(metadata={"title": "Readers"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcTimeResponse(Result):
     """Geometric mean reading times, and their ratios. Standard errors are unset.
 
@@ -162,7 +162,7 @@ class MrmcTimeResponse(Result):
     )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PlannedClaim(Record):
     """One claim of a planned trial.
 
@@ -183,7 +183,7 @@ class PlannedClaim(Record):
     power: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TrialSize(Record):
     """A trial of one size.
 
@@ -202,7 +202,7 @@ class TrialSize(Record):
     power: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PowerMrmcTrialResponse(Result):
     """The size and the power of a trial with co-primary endpoints.
 

@@ -16,7 +16,7 @@ from radstat.results.model import EffectCurve, MarginalGrid, TermTest
 from radstat.results.performance import Performance
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Scatter(Record):
     """Points, and perhaps a fitted curve with pointwise limits.
 
@@ -47,7 +47,7 @@ class Scatter(Record):
     pred_high: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RegressionPrediction(Record):
     """A prediction on the outcome's scale. All is unset for a row with a gap, or one that the
     fit cannot estimate.
@@ -75,7 +75,7 @@ class RegressionPrediction(Record):
     outcome: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class OutcomeFit(Record):
     """The linear model of one of several outcomes.
 
@@ -100,7 +100,7 @@ class OutcomeFit(Record):
     p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RegressionDiagnostics(Record):
     """Checks of a model's assumptions. The lists of numbers have one entry for each row used.
 
@@ -146,7 +146,7 @@ class RegressionDiagnostics(Record):
     cooks_distance: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PartialRegression(Record):
     """A partial-regression, or added-variable, plot.
 
@@ -163,7 +163,7 @@ class PartialRegression(Record):
     slope: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RegressionPoints(Record):
     """The points of a regression's plots.
 
@@ -187,7 +187,7 @@ class RegressionPoints(Record):
     partial: Rows[PartialRegression]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class LmResponse(Result):
     """A fitted linear model.
 
@@ -265,7 +265,7 @@ class LmResponse(Result):
     validation: Performance | None = field(metadata={"title": "Validation"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class DevianceRow(Record):
     """One line of an analysis of deviance.
 
@@ -288,7 +288,7 @@ class DevianceRow(Record):
     p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GlmResponse(Result):
     """A fitted generalized linear model.
 
@@ -382,7 +382,7 @@ class GlmResponse(Result):
     auc: Estimate | None = field(metadata={"title": "Apparent AUC"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MultinomResponse(Result):
     """A fitted multinomial logistic model.
 
@@ -446,7 +446,7 @@ class MultinomResponse(Result):
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ManovaTerm(Record):
     """The test of one term against all outcomes.
 
@@ -467,7 +467,7 @@ class ManovaTerm(Record):
     p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ManovaResponse(Result):
     """A multivariate analysis of variance.
 
@@ -484,7 +484,7 @@ class ManovaResponse(Result):
     df_residual: float | None = field(metadata={"title": "Residual df"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class BoxCoxResponse(Result):
     """The Box-Cox transformation.
 
@@ -509,7 +509,7 @@ class BoxCoxResponse(Result):
     profile: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class UnivariableRow(Record):
     """One effect, alone and in the joint model.
 
@@ -546,7 +546,7 @@ class UnivariableRow(Record):
     adj_p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class UnivariableTableResponse(Result):
     """Effects alone and together.
 
@@ -564,7 +564,7 @@ class UnivariableTableResponse(Result):
     bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ValidationMeasure(Record):
     """One measure of prediction.
 
@@ -579,7 +579,7 @@ class ValidationMeasure(Record):
     apparent: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CrossValidateResponse(Result):
     """How well the model predicts.
 

@@ -8,7 +8,7 @@ from radstat.results.common import (
 from radstat.results.planning import PowerPoint
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PowerRocTestResponse(Result):
     """The plan for a test of one AUC or two.
 

@@ -14,7 +14,7 @@ from radstat.results.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcRejections(Record):
     """How often one method's test rejected.
 
@@ -39,7 +39,7 @@ class MrmcRejections(Record):
     n_failed: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcCoverage(Record):
     """How well one method estimated one quantity.
 
@@ -71,7 +71,7 @@ class MrmcCoverage(Record):
     n_failed: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SimulatedRead(Record):
     """One reader's rating of one case in one modality.
 
@@ -90,7 +90,7 @@ class SimulatedRead(Record):
     rating: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcTrueValue(Record):
     """An accuracy or a difference in the population of readers and cases.
 
@@ -108,7 +108,7 @@ class MrmcTrueValue(Record):
     std_error: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcTrueComponents(Record):
     """The Obuchowski-Rockette model's variances, on the endpoint's scale and averaged over
     modalities.
@@ -133,7 +133,7 @@ class MrmcTrueComponents(Record):
     cov3: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SimulateMrmcResponse(Result):
     """How the methods fared, or one study. A field that ends in `_se` is a Monte Carlo
     standard error.

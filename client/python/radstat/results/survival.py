@@ -15,7 +15,7 @@ from radstat.results.model import EffectCurve, MarginalGrid, TermTest
 from radstat.results.performance import Performance
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SurvivalCurve(Record):
     """A step function. The lists have an entry for each time at which follow-up ends for some
     row.
@@ -58,7 +58,7 @@ class SurvivalCurve(Record):
     entry_n_risk: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SurvivalSummary(Record):
     """One curve in brief.
 
@@ -79,7 +79,7 @@ class SurvivalSummary(Record):
     conf_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CurvePoint(Record):
     """A curve's value at one time. It is unset beyond the end of follow-up.
 
@@ -106,7 +106,7 @@ class CurvePoint(Record):
     conf_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class IncidenceCurve(Record):
     """One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up.
 
@@ -130,7 +130,7 @@ class IncidenceCurve(Record):
     conf_high: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CurveComparison(Record):
     """The test that all curves are the same.
 
@@ -148,7 +148,7 @@ class CurveComparison(Record):
     has_few_events: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SurvfitResponse(Result):
     """Survival curves and their summaries.
 
@@ -194,7 +194,7 @@ class SurvfitResponse(Result):
     is_interval_censored: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SurvdiffGroup(Record):
     """A group's events, weighted as `rho` says.
 
@@ -211,7 +211,7 @@ class SurvdiffGroup(Record):
     expected: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SurvdiffResponse(Result):
     """The test that all groups have one survival curve.
 
@@ -232,7 +232,7 @@ class SurvdiffResponse(Result):
     info: Info
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ChiSquaredRow(Record):
     """A chi-squared test of one term.
 
@@ -252,7 +252,7 @@ class ChiSquaredRow(Record):
     p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SmoothTest(Record):
     """A penalised spline, split into a line and the rest, as R prints it.
 
@@ -284,7 +284,7 @@ class SmoothTest(Record):
     theta: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Frailty(Record):
     """A random effect on the hazard, which the rows of a group share.
 
@@ -310,7 +310,7 @@ class Frailty(Record):
     effects: Rows[Estimate]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CoxAssumption(Record):
     """What a check found.
 
@@ -325,7 +325,7 @@ class CoxAssumption(Record):
     finding: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CoxOutlier(Record):
     """A row that fits badly or moves a coefficient much.
 
@@ -342,7 +342,7 @@ class CoxOutlier(Record):
     dfbetas: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CoxDiagnostics(Record):
     """Checks of the model's assumptions.
 
@@ -367,7 +367,7 @@ class CoxDiagnostics(Record):
     interactions: Rows[ChiSquaredRow] = field(metadata={"title": "Interactions, each added alone"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SchoenfeldTrend(Record):
     """A coefficient as it changes with time: a natural spline with 4 degrees of freedom.
 
@@ -386,7 +386,7 @@ class SchoenfeldTrend(Record):
     conf_high: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CoxResiduals(Record):
     """Residuals, in the order of the table.
 
@@ -415,7 +415,7 @@ class CoxResiduals(Record):
     trends: Rows[SchoenfeldTrend]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CoxphResponse(Result):
     """A fitted Cox model.
 
@@ -511,7 +511,7 @@ class CoxphResponse(Result):
     validation: Performance | None = field(metadata={"title": "Validation"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ClogitResponse(Result):
     """A fitted conditional logistic regression.
 
@@ -586,7 +586,7 @@ class ClogitResponse(Result):
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SurvregResponse(Result):
     """A fitted accelerated failure time model.
 
@@ -666,7 +666,7 @@ class SurvregResponse(Result):
     validation: Performance | None = field(metadata={"title": "Validation"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SurvSplineResponse(Result):
     """A fitted Royston-Parmar model.
 
@@ -740,7 +740,7 @@ class SurvSplineResponse(Result):
     validation: Performance | None = field(metadata={"title": "Validation"})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class NumberAtRisk(Record):
     """How many of a group are still followed, and have had no event.
 
@@ -755,7 +755,7 @@ class NumberAtRisk(Record):
     n_risk: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CumincResponse(Result):
     """Cumulative incidence, and Gray's tests.
 
@@ -774,7 +774,7 @@ class CumincResponse(Result):
     at_risk: Rows[NumberAtRisk]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CrrResponse(Result):
     """A model of the subdistribution hazard.
 

@@ -133,19 +133,21 @@ class SingleReaders:
 
     def accuracies(self) -> list[Estimate]:
         level, within = self._plan.conf_level, (0, self._plan.endpoint.largest)
-        rows, in_r = [], []
-        labels = per_reader.labelled(self._study)
-        for accuracy, (modality, reader, _) in zip(self._accuracies, labels, strict=True):
-            in_r.append(accuracy.own.interval(reader, level, modality, within))
-            rows.append(accuracy.interval(in_r[-1], level))
+        each = zip(self._accuracies, per_reader.labelled(self._study), strict=True)
+        in_r = [x.own.interval(reader, level, group, within) for x, (group, reader, _) in each]
+        if self._corrections.as_r:
+            return in_r
+        rows = [x.interval(row, level) for x, row in zip(self._accuracies, in_r, strict=True)]
         return self._corrections.rows("readers", sound.OF_ACCURACY, sound=rows, in_r=in_r)
 
     def differences(self, compared: dict[Pair, Comparison]) -> list[Estimate]:
-        level, rows, in_r = self._plan.conf_level, [], []
+        level, contrasts, in_r = self._plan.conf_level, [], []
         for reader, pair, k, m in per_reader.paired(self._study, compared):
-            contrast = self._contrast(k, m)
-            in_r.append(contrast.own.test(compared[pair].name, level, group=reader))
-            rows.append(contrast.test(in_r[-1], level))
+            contrasts.append(self._contrast(k, m))
+            in_r.append(contrasts[-1].own.test(compared[pair].name, level, group=reader))
+        if self._corrections.as_r:
+            return in_r
+        rows = [own.test(row, level) for own, row in zip(contrasts, in_r, strict=True)]
         correction = sound.OF_READER_DIFFERENCE
         return self._corrections.rows("reader_differences", correction, sound=rows, in_r=in_r)
 

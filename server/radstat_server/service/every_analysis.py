@@ -1,0 +1,11 @@
+"""Importing this loads what some analyses would otherwise load at their first call."""
+
+import importlib
+
+from radstat import contract
+from radstat_server.service.binder import find_analysis
+
+for _rpc in contract.rpcs().values():
+    find_analysis(_rpc, "radstat_server.analyses")
+for _name in ("integrate", "interpolate", "optimize", "spatial"):
+    importlib.import_module(f"scipy.{_name}")
