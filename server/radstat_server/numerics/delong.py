@@ -61,9 +61,10 @@ def by_class(influence: Floats, is_diseased: Bools, cluster: Ints | None) -> lis
     if cluster is None:
         n_diseased = int(np.count_nonzero(is_diseased))
         units = [len(is_diseased) - n_diseased, n_diseased]
-        of_diseased = influence * is_diseased
-        parts = (influence - of_diseased, of_diseased)
-        squares = [float(part @ part) / n**2 for part, n in zip(parts, units, strict=True)]
+        part = influence * is_diseased
+        of_diseased = float(part @ part)
+        part -= influence  # In place, as there may be a million cases.
+        squares = [float(part @ part) / units[0] ** 2, of_diseased / units[1] ** 2]
     else:
         sums, units = _cluster_sums(influence, is_diseased, cluster)
         squares = (sums * sums).sum(axis=1).tolist()

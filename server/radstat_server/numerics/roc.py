@@ -94,8 +94,9 @@ def run_starts(healthy: Floats, diseased: Floats) -> Bools:
 
 def area(healthy: Floats, diseased: Floats) -> Floats:
     """The trapezoidal area, which is the Mann-Whitney statistic."""
-    wins = np.einsum("c...,c...->...", diseased, below(healthy))
-    return np.asarray(wins / (healthy.sum(axis=0) * diseased.sum(axis=0)))
+    up_to = healthy.cumsum(axis=0)
+    wins_or_ties, ties = (np.einsum("c...,c...->...", diseased, x) for x in (up_to, healthy))
+    return np.asarray((wins_or_ties - ties / 2) / (up_to[-1] * diseased.sum(axis=0)))
 
 
 def area_up_to(fpr: float, healthy: Floats, diseased: Floats) -> Floats:
