@@ -1,4 +1,4 @@
-"""The front's memory is bounded by its settings, however requests arrive."""
+"""The front's memory is bounded by its settings, however requests arrive, and a worker's too."""
 
 import contextlib
 import gzip
@@ -11,6 +11,7 @@ import pytest
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
+from benchmarks.survival import FORMULA, cohort
 from radstat import contract
 from radstat_server.service import inflation
 from tests.service import memory
@@ -38,6 +39,17 @@ def test_a_crowd_fits_under_a_cap_that_its_requests_would_not(tmp_path, crowd, f
     endings, first, peak = memory.crowded(tmp_path, front, LIMIT_MIB, *crowd)
     assert peak - first < memory.allowance(LIMIT_MIB)
     assert set(endings) <= {"max_queued_mib", "still arriving", "INVALID_ARGUMENT"}
+
+
+@needs_linux
+def test_a_worker_needs_no_more_for_many_fits_than_for_two(tmp_path):
+    table, peaks = cohort(60_000, whole_days=True), []
+    with Server(tmp_path) as server, server.connect() as client:
+        for _ in range(8):
+            client.coxph(table, formula=FORMULA)
+            [worker] = server.workers()
+            peaks.append(worker.memory_info().rss >> 20)
+    assert max(peaks) - peaks[1] < 20
 
 
 @needs_linux

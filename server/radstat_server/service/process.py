@@ -56,6 +56,15 @@ def collect_garbage_as_usual() -> None:
     gc.set_threshold(_USUAL_OBJECTS_BETWEEN_COLLECTIONS)
 
 
+def collect_garbage_now() -> None:
+    """A fit's parts refer to each other, so its arrays would pile up from call to call.
+
+    What is left is modules and caches, and the next collection need not search those.
+    """
+    gc.collect()
+    gc.freeze()
+
+
 def return_freed_memory() -> None:
     if _GLIBC:
         _GLIBC.malloc_trim(ctypes.c_size_t(0))

@@ -8,6 +8,7 @@ import pickle
 import signal
 import socket
 import threading
+import time
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -27,6 +28,8 @@ from radstat_server.service.frames import HEADER, PAIR, Codec, Frame
 from radstat_server.service.settings import Settings
 
 Send = Callable[[Frame, bytes], None]
+
+_SECONDS_OF_A_SMALL_JOB = 0.02  # Which leaves too little garbage to hurry about.
 
 
 def work(link: socket.socket, analyses: str, settings: Settings) -> None:
@@ -58,7 +61,10 @@ def work(link: socket.socket, analyses: str, settings: Settings) -> None:
     with contextlib.suppress(ConnectionError):
         send(Frame.READY, b"")
         while True:
+            start = time.process_time()
             send(*next_answer())
+            if time.process_time() - start > _SECONDS_OF_A_SMALL_JOB:
+                process.collect_garbage_now()
     os._exit(0)
 
 
