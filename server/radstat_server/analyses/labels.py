@@ -6,6 +6,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from radstat_server.answer.schema import (
     ColumnLabel,
@@ -66,23 +67,23 @@ def with_labels(
         if source != formula and is_whole and own.terms.terms and _has_labels(own, data):
             labels.setdefault(source, Label(formula_in_words(own, known)))
     shown = [ColumnLabel(name=x, label=text, unit=unit) for x, (text, unit) in labels.items()]
-    info = replace(info, labels=[x for x in shown if x.unit or x.label != x.name])
+    words: dict[str, Any] = {"labels": [x for x in shown if x.unit or x.label != x.name]}
     scale = next((data[name] for argument, name in named if argument in _SCORED), None)
     if isinstance(scale, Factor) and scale.ordered and len(scale.levels) <= _MOST_GRADES:
-        info = replace(info, grades=grades(scale.without_blank()))
+        words["grades"] = grades(scale.without_blank())
     if formula:
         parts = _parts(formula)
         if formula in parsed:
-            words = formula_in_words(parsed[formula], known)
+            said = formula_in_words(parsed[formula], known)
             is_labelled = _has_labels(parsed[formula], data)
-            parts = replace(parts, description=words if is_labelled else "", in_words=words)
-        info = replace(info, formula=parts)
+            parts = replace(parts, description=said if is_labelled else "", in_words=said)
+        words["formula"] = parts
     if newdata:
         # A column that an argument names, such as a patient's ID, is no predictor.
         others = {name for _, name in named}
         predictors = {name: column for name, column in newdata.items() if name not in others}
-        info = replace(info, newdata_labels=_row_labels(predictors, known))
-    return info
+        words["newdata_labels"] = _row_labels(predictors, known)
+    return replace(info, **words)
 
 
 def _of_columns(data: SentTable) -> dict[str, Label]:

@@ -3,6 +3,7 @@
 import importlib
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from importlib.metadata import version
 from typing import Any
 
@@ -26,6 +27,7 @@ VERSION = version("radstat")
 _OUT_OF_MEMORY = "alloc failed"  # Protobuf tells it from a corrupt message only in words.
 
 
+@cache
 def find_analysis(rpc: Rpc, package: str) -> Callable[..., Any]:
     family = importlib.import_module(f"{package}.{rpc.family}")
     analysis: Callable[..., Any] = getattr(family, rpc.function_name)

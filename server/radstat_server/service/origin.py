@@ -3,6 +3,7 @@
 import ipaddress
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network
 
 Network = IPv4Network | IPv6Network
@@ -44,6 +45,7 @@ class Origin:
         return str(address) if address else None
 
 
+@lru_cache(maxsize=256)  # A connection makes many calls.
 def _ip(hop: str) -> IPv4Address | IPv6Address | None:
     """From an address with or without a port. A zone is dropped, since it can be any text."""
     if hop.startswith("["):

@@ -178,7 +178,7 @@ def one_or_two(
     if ids:
         return _matched(pairing.by_id(data, formula, ids, notes))
     if formula and not (x or y):
-        if pair := _pair(data, formula, notes):
+        if "Pair" in formula and (pair := _pair(data, formula, notes)):
             return pair
         if paired:
             raise InvalidInput(
