@@ -1,4 +1,4 @@
-"""Importing this before SciPy shortens a worker's start by a third."""
+"""Importing this before SciPy shortens a worker's start."""
 
 import gc
 
