@@ -18,6 +18,13 @@ def _separation(auc: float) -> float:
     return math.sqrt(2) * float(special.ndtri(auc))
 
 
+def _within_patients(random: Generator, n: int, each: int) -> tuple[Any, Any]:
+    """Each row's patient, and three standard normals that correlate by 0.6 within a patient."""
+    patient = random.integers(n // each, size=n) if each > 1 else np.arange(n)
+    shared = random.normal(size=(3, n))[:, patient] * math.sqrt(0.6)
+    return patient, shared + random.normal(size=(3, n)) * math.sqrt(0.4)
+
+
 def _cases(sizes: tuple[int, ...], diseased: float) -> tuple[Any, Any]:
     """Each case's subgroup and truth."""
     truth = [np.arange(n) < round(diseased * n) for n in sizes]
@@ -50,10 +57,7 @@ def areas(
 ) -> Outcome:
     """A patient's lesions fall in any subgroup. `gain` is the first's further separation in x."""
     by, truth = _cases(sizes, 0.4)
-    n = len(by)
-    patient = random.integers(n // lesions, size=n) if lesions > 1 else np.arange(n)
-    shared = random.normal(size=(3, n))[:, patient] * math.sqrt(0.6)
-    noise = shared + random.normal(size=(3, n)) * math.sqrt(0.4)
+    patient, noise = _within_patients(random, len(by), lesions)
     x, y = ((noise[0] + noise[i]) / math.sqrt(2) for i in (1, 2))
     x = x + (_separation(aucs[0]) + gain * (by == 0)) * truth
     table = {"truth": truth, "x": x, "y": y + _separation(aucs[1]) * truth, "by": by}
@@ -76,15 +80,12 @@ def paired_calls(
 ) -> Outcome:
     """Two tests of each segment. A patient's segments fall in any subgroup."""
     by, truth = _cases(sizes, 0.5)
-    n = len(by)
-    patient = random.integers(n // segments, size=n) if segments > 1 else np.arange(n)
-    shared = random.normal(size=(3, n))[:, patient] * math.sqrt(0.6)
-    noise = shared + random.normal(size=(3, n)) * math.sqrt(0.4)
+    patient, noise = _within_patients(random, len(by), segments)
     ease = (noise[0] + noise[1:]) / math.sqrt(2) + special.ndtri(accuracies)[:, None]
     ease[0] += gain * (by == 0)
     table = {"truth": truth, "id": patient, "by": by}
     table = {name: np.tile(column, 2) for name, column in table.items()}
-    table |= {"modality": np.repeat([0, 1], n), "test": ((ease > 0) == truth).ravel()}
+    table |= {"modality": np.repeat([0, 1], len(by)), "test": ((ease > 0) == truth).ravel()}
     tests = analyse("accuracy_regression", table, **{name: name for name in table}).interactions
     kind = "power" if gain else "test"
     return {

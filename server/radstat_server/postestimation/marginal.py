@@ -84,7 +84,6 @@ def marginal_means(
         for i, j in places
     ]
     found = Marginal(
-        marginal_grid=_describe(grid, asked, pairs, scale),
         marginal_means=_means(fit, scales.predicted(fit, cells), labels, "marginal_means", level),
     )
     if fit.outcome_levels:
@@ -98,12 +97,13 @@ def marginal_means(
         flat = (rows[:, first] - rows[:, second]).reshape(-1, rows.shape[2])
         alone = wald(fit, named, fit.parameters.weights(flat[:, :-1]), level, -flat[:, -1])
         method = _sound_adjustment(fit, alone, len(pairs), asked.adjustment)
-        found["marginal_grid"] = _describe(grid, replace(asked, adjustment=method), pairs, scale)
         table = _adjusted(alone, len(pairs), level, sound=method, in_r=asked.adjustment)
+        asked = replace(asked, adjustment=method)
         found["marginal_contrasts"] = table.reported(fit, "marginal_contrasts")
         if unit := scale.to_log_ratio:
             as_ratios = table.changed(lambda own: _ratios(own, unit))
             found["marginal_ratios"] = as_ratios.reported(fit, "marginal_ratios")
+    found["marginal_grid"] = _describe(grid, asked, pairs, scale)
     _warn(fit, grid, asked, found)
     return found
 
