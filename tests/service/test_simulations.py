@@ -22,6 +22,11 @@ def test_progress_comes_first_and_the_rows_come_in_order_from_every_worker(sketc
     assert (result.numbers, result.processes) == (list(range(40)), 2)
 
 
+def test_a_single_chunk_still_reports_its_end(sketch_server):
+    step, result = sketch_server.call("Count", studies=3)
+    assert (step.progress.done, step.progress.total, result.numbers) == (3, 3, [0, 1, 2])
+
+
 def test_a_failed_chunk_fails_the_call_without_its_text(sketch_server):
     with pytest.raises(grpc.RpcError) as failure:
         list(sketch_server.call("Count", studies=9, fail_at=4))

@@ -1,4 +1,4 @@
-"""Turns a request into jobs for the workers: one, or for replicates one for each chunk."""
+"""Turns a request into jobs for the workers: one, and one for each of several chunks."""
 
 import asyncio
 import contextlib
@@ -74,6 +74,10 @@ class Dispatcher:
             )
             if kind == Frame.RESULT:
                 return body
+            if kind == Frame.REPLICATED:
+                count, _ = PAIR.unpack_from(body)
+                await report(count, count)
+                return body[PAIR.size :]
             time = _RunTime(self._settings.max_run_seconds)
             rows = await self._run_chunks(rpc, body, record, time, hold, report)
             given = b"".join([body[PAIR.size :], *rows])

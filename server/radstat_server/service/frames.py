@@ -29,3 +29,4 @@ class Frame(IntEnum):
     REFUSED = 9  # A google.rpc.Status.
     OUT_OF_MEMORY = 10
     FAULT = 11  # Where in the code.
+    REPLICATED = 12  # As for PLAN, but with the response: one chunk held them all, and has run.

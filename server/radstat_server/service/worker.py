@@ -106,7 +106,10 @@ def _do(
     else:
         parse = json_messages.read if is_json else binder.parse
         kind, body = _analyse(rpc, parse(rpc, given), analyses, settings, send)
-    return kind, json_messages.write(rpc, body) if is_json and kind == Frame.RESULT else body
+    if not is_json or kind == Frame.PLAN:
+        return kind, body
+    start = PAIR.size if kind == Frame.REPLICATED else 0
+    return kind, body[:start] + json_messages.write(rpc, body[start:])
 
 
 def _analyse(
@@ -120,11 +123,14 @@ def _analyse(
     # What cannot be estimated travels as NaN, and the analyses themselves say why.
     with np.errstate(all="ignore"):
         outcome = binder.find_analysis(rpc, analyses)(**keywords)
-    if isinstance(outcome, Replicates):
-        # Only workers write or read a plan: no caller's bytes are ever unpickled.
-        plan = pickle.dumps((outcome, keywords, steps))
-        return Frame.PLAN, PAIR.pack(outcome.count, outcome.chunk_size) + plan
-    return Frame.RESULT, _response(rpc, keywords, steps, outcome)
+    if not isinstance(outcome, Replicates):
+        return Frame.RESULT, _response(rpc, keywords, steps, outcome)
+    sizes = PAIR.pack(outcome.count, outcome.chunk_size)
+    if outcome.count <= outcome.chunk_size:
+        result = _summary(outcome, _rows(outcome, 0, outcome.count))
+        return Frame.REPLICATED, sizes + _response(rpc, keywords, steps, result)
+    # Only workers write or read a plan: no caller's bytes are ever unpickled.
+    return Frame.PLAN, sizes + pickle.dumps((outcome, keywords, steps))
 
 
 def _response(rpc: Rpc, keywords: dict[str, Any], steps: Steps, result: Any) -> bytes:
@@ -136,14 +142,21 @@ def _response(rpc: Rpc, keywords: dict[str, Any], steps: Steps, result: Any) -> 
 
 def run_chunk(plan: bytes, start: int, stop: int) -> bytes:
     replicates, *_ = pickle.loads(plan)
-    with np.errstate(all="ignore"):
-        return np.asarray(replicates.run(range(start, stop)), "<f8").tobytes()
+    return _rows(replicates, start, stop)
 
 
 def _summarise(rpc: Rpc, plan_and_rows: bytes) -> bytes:
     stream = io.BytesIO(plan_and_rows)
     replicates, keywords, steps = pickle.load(stream)
-    rows = np.frombuffer(plan_and_rows, "<f8", offset=stream.tell()).copy()
+    rows = memoryview(plan_and_rows)[stream.tell() :]
+    return _response(rpc, keywords, steps, _summary(replicates, rows))
+
+
+def _rows(replicates: Replicates[Any], start: int, stop: int) -> bytes:
     with np.errstate(all="ignore"):
-        result = replicates.summarise(rows.reshape(replicates.count, -1))
-    return _response(rpc, keywords, steps, result)
+        return np.asarray(replicates.run(range(start, stop)), "<f8").tobytes()
+
+
+def _summary(replicates: Replicates[Any], rows: bytes | memoryview) -> Any:
+    with np.errstate(all="ignore"):
+        return replicates.summarise(np.frombuffer(rows, "<f8").reshape(replicates.count, -1).copy())
