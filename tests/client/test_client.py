@@ -109,6 +109,20 @@ def test_results_become_frames(client, reads):
     assert pickle.loads(pickle.dumps(result)) == result
 
 
+def test_a_long_series_is_a_tuple_however_it_is_reached(client):
+    table = {"time": np.arange(1.0, 301), "event": np.arange(300) % 3}
+    ways = [
+        lambda risk: risk.time,
+        lambda risk: pickle.loads(pickle.dumps(risk)).time,
+        lambda risk: dataclasses.replace(risk, group="a").time,
+        lambda risk: tuple(risk.to_dict()["time"]),
+    ]
+    for way in ways:
+        assert way(client.cuminc(table).at_risk[0]) == tuple(range(1, 301))
+    with pytest.raises(AttributeError, match="times"):
+        _ = client.cuminc(table).at_risk[0].times
+
+
 def test_a_label_cannot_steer_the_terminal(client, reads):
     text = str(client.mrmc(reads.replace("unaided", "\x1b[2Junaided\n")))
     assert "\x1b" not in text

@@ -10,7 +10,7 @@ from radstat import contract, results
 from radstat.contract import Descriptor
 from radstat.records import Rows
 
-_FEW_NUMBERS = 20  # Up to here, going through an array costs more than it saves.
+_FEW_NUMBERS = 100  # More wait in an array until they are read: see `Record.__getattr__`.
 
 
 def decode(message: Message) -> Any:
@@ -20,7 +20,13 @@ def decode(message: Message) -> Any:
     values.update(unset)
     for field, value in message.ListFields():
         name, convert = converters[field]
-        values[name] = convert(value) if convert else value
+        if convert is tuple and len(value) > _FEW_NUMBERS and isinstance(value[0], float):
+            import numpy as np  # Here, so that a server's front and `--help` start without it.
+
+            values.setdefault("_arrays", {})[name] = np.asarray(value)
+            del values[name]
+        else:
+            values[name] = convert(value) if convert else value
     return record
 
 
@@ -54,8 +60,4 @@ def _converter(field: Descriptor) -> Callable[[Any], Any] | None:
         return (lambda part: _headed(decode(part), headings)) if headings else decode
     if field.enum_type:
         return lambda number: contract.choice_of(field.enum_type, number)
-    if field.is_repeated and contract.scalar_type(field) is float:
-        import numpy as np  # Here, so that a server's front and `--help` start without it.
-
-        return lambda x: tuple(np.asarray(x).tolist() if len(x) > _FEW_NUMBERS else x)
     return tuple if field.is_repeated else None

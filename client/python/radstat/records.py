@@ -27,6 +27,14 @@ class Record:
     # What print calls `term` and `group` in this part of a result, such as "reader".
     headings: ClassVar[Mapping[str, str]] = {}
 
+    if not TYPE_CHECKING:  # Or a misspelt field would pass the checker.
+
+        def __getattr__(self, name: str) -> Any:
+            """A long series becomes a tuple when it is first read, which most never are."""
+            if (array := vars(self).get("_arrays", {}).get(name)) is not None:
+                vars(self)[name] = tuple(array.tolist())
+            return object.__getattribute__(self, name)
+
     def _by_name(self) -> dict[str, Any]:
         return {f.name: getattr(self, f.name) for f in dataclasses.fields(self)}
 

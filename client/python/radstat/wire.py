@@ -67,7 +67,7 @@ def fill(message: Message, result: Any) -> None:
         if (value := values.get(name)) is not None and value == value:  # NaN is not.
             setattr(message, name, value)
     for name, setter in others:
-        if (value := values.get(name)) is not None:
+        if (value := getattr(result, name, None)) is not None:
             setter(message, name, value)
 
 
