@@ -83,11 +83,6 @@ def cox_tests(
     return found
 
 
-def log_rank(random: np.random.Generator, n: int) -> dict[str, Pair]:
-    data = follow_up(random, np.zeros(n)) | {"stage": random.choice(4, n, p=[0.4, 0.3, 0.2, 0.1])}
-    return {"rejects": rejects(call(survival.survdiff, data, "Surv(time, died) ~ stage"), "")}
-
-
 def matched(random: np.random.Generator, sets: int, size: int) -> dict[str, Pair]:
     own = np.arange(sets).repeat(size)
     x, z = random.normal(size=len(own)), random.random(len(own)) < 0.4
@@ -180,8 +175,6 @@ def scenarios() -> dict[str, Scenario]:
     found: dict[str, Scenario] = {}
     for name, design in COX_DESIGNS.items():
         found[f"Cox tests, {name}"] = functools.partial(cox_tests, **design)
-    for n in 30, 60, 150:
-        found[f"log-rank, four groups, {n} rows"] = functools.partial(log_rank, n=n)
     for sets, size in (20, 4), (60, 2), (10, 10):
         found[f"clogit, {sets} sets of {size}"] = functools.partial(matched, sets=sets, size=size)
     for n in 20, 60, 300:

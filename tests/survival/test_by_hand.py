@@ -42,7 +42,7 @@ def test_late_entrants_are_not_at_risk_until_after_they_enter(client):
 
 def test_log_rank(client):
     table = {"time": [1, 2, 3, 4], "arm": list("ABAB")}
-    test = client.survdiff(table, formula="Surv(time) ~ arm")
+    test = client.survdiff(table, formula="Surv(time) ~ arm", as_r=True)
     assert test.groups[0].expected == approx(1 / 2 + 1 / 3 + 1 / 2)
     assert test.statistic == approx((2 / 3) ** 2 / (1 / 4 + 2 / 9 + 1 / 4))
 

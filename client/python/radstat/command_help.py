@@ -1212,6 +1212,7 @@ HELP = {
     "Survdiff.data": "One row for each subject.",
     "Survdiff.formula": "`Surv(time, status) ~ group`. Add `+ strata(site)` to compare within sites.",
     "Survdiff.rho": "Each event is weighted by survival to this power: 0 is the log-rank test, and 1 the Peto-Peto test. At least -10 and at most 10.",
+    "Survdiff.as_r": "Give R's test, even where it misses its stated level.",
     "Survdiff.derive": 'New columns, each as "name = expression" in the formula language.',
     "Survdiff.subset": "A condition that rows must meet, such as age >= 50. It may use derived columns.",
     "Coxph": "Fit Cox's proportional hazards model.\n\nGives hazard ratios, concordance and the test of proportional hazards, and on request residuals, checks of the other assumptions, and predicted curves.",

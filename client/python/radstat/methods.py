@@ -6081,6 +6081,7 @@ class Client(Connection):
         *,
         formula: str,
         rho: float = 0.0,
+        as_r: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -6095,6 +6096,7 @@ class Client(Connection):
             formula: `Surv(time, status) ~ group`. Add `+ strata(site)` to compare within sites.
             rho: Each event is weighted by survival to this power: 0 is the log-rank test, and 1
                 the Peto-Peto test. At least -10 and at most 10.
+            as_r: Give R's test, even where it misses its stated level.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6104,7 +6106,14 @@ class Client(Connection):
         return self._analyse(
             "Survdiff",
             results.SurvdiffResponse,
-            {"data": data, "formula": formula, "rho": rho, "derive": derive, "subset": subset},
+            {
+                "data": data,
+                "formula": formula,
+                "rho": rho,
+                "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -12820,6 +12829,7 @@ class AsyncClient(AsyncConnection):
         *,
         formula: str,
         rho: float = 0.0,
+        as_r: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -12834,6 +12844,7 @@ class AsyncClient(AsyncConnection):
             formula: `Surv(time, status) ~ group`. Add `+ strata(site)` to compare within sites.
             rho: Each event is weighted by survival to this power: 0 is the log-rank test, and 1
                 the Peto-Peto test. At least -10 and at most 10.
+            as_r: Give R's test, even where it misses its stated level.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -12843,7 +12854,14 @@ class AsyncClient(AsyncConnection):
         return await self._analyse(
             "Survdiff",
             results.SurvdiffResponse,
-            {"data": data, "formula": formula, "rho": rho, "derive": derive, "subset": subset},
+            {
+                "data": data,
+                "formula": formula,
+                "rho": rho,
+                "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )

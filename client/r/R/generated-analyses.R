@@ -416,7 +416,8 @@ analyses <- function(analyse) list(
       as_r = FALSE, censored = NULL, derive = NULL, subset = NULL, timeout = NULL, ...) {
     analyse("survfit", environment(), sys.call(), parent.frame())
   },
-  survdiff = function(data, formula, rho = 0, derive = NULL, subset = NULL, timeout = NULL, ...) {
+  survdiff = function(data, formula, rho = 0, as_r = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL, ...) {
     analyse("survdiff", environment(), sys.call(), parent.frame())
   },
   coxph = function(data, formula, ties = "efron", weights = NULL, cluster = NULL, robust = NULL,

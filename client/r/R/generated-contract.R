@@ -1420,7 +1420,8 @@ message_fields <- list(
     derive = list(number = 100, type = "string", repeated = TRUE),
     subset = list(number = 101, type = "string", formula = TRUE),
     formula = list(number = 2, type = "string", formula = TRUE),
-    rho = list(number = 3, type = "double", optional = TRUE)
+    rho = list(number = 3, type = "double", optional = TRUE),
+    as_r = list(number = 4, type = "bool")
   ),
   CoxphRequest = list(
     data = list(number = 1, type = "Dataset", optional = TRUE),

@@ -8,13 +8,14 @@
   Optionally within strata, or with more weight on early events.
 }
 \usage{
-  \special{con$survdiff(data, formula, rho = 0, derive = NULL, subset = NULL,}
+  \special{con$survdiff(data, formula, rho = 0, as_r = FALSE, derive = NULL, subset = NULL,}
   \special{    timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each subject. A data frame; only the columns that the call uses are sent.}
   \item{formula}{\verb{Surv(time, status) ~ group}. Add \verb{+ strata(site)} to compare within sites. An R formula, or its text.}
   \item{rho}{Each event is weighted by survival to this power: 0 is the log-rank test, and 1 the Peto-Peto test. At least -10 and at most 10.}
+  \item{as_r}{Give R's test, even where it misses its stated level.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

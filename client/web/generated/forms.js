@@ -1284,6 +1284,7 @@ export const forms = [
     {"name": "data", "kind": "table", "title": "Table", "help": "One row for each subject.", "required": true},
     {"name": "formula", "kind": "formula", "title": "Model", "help": "`Surv(time, status) ~ group`. Add `+ strata(site)` to compare within sites.", "required": true, "parts": ["survival", "terms"]},
     {"name": "rho", "kind": "number", "title": "Rho", "help": "Each event is weighted by survival to this power: 0 is the log-rank test, and 1 the Peto-Peto test.", "rare": true, "range": "at least -10 and at most 10", "default": 0.0},
+    {"name": "as_r", "kind": "switch", "title": "R's uncorrected intervals and tests", "help": "Give R's test, even where it misses its stated level.", "rare": true, "default": false},
     {"name": "derive", "kind": "text", "title": "New columns", "help": "New columns, each as \"name = expression\" in the formula language.", "many": true, "rare": true},
     {"name": "subset", "kind": "condition", "title": "Only rows where", "help": "A condition that rows must meet, such as age >= 50. It may use derived columns.", "rare": true},
   ]},

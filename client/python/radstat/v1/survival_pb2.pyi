@@ -184,18 +184,20 @@ class SurvfitResponse(_message.Message):
     def __init__(self, curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., incidence: _Optional[_Iterable[_Union[IncidenceCurve, _Mapping]]] = ..., incidence_at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., censored: _Optional[str] = ..., quantiles: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., restricted_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., is_robust: _Optional[bool] = ..., median_follow_up: _Optional[float] = ..., log_rank: _Optional[_Union[CurveComparison, _Mapping]] = ..., is_interval_censored: _Optional[bool] = ...) -> None: ...
 
 class SurvdiffRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "rho")
+    __slots__ = ("data", "derive", "subset", "formula", "rho", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     RHO_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
     formula: str
     rho: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., rho: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., rho: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class SurvdiffGroup(_message.Message):
     __slots__ = ("group", "n", "observed", "expected")

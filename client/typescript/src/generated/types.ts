@@ -6610,6 +6610,12 @@ export interface SurvdiffRequest {
    * @defaultValue `0.0`
    */
   rho?: number | null | undefined;
+  /**
+   * Give R's test, even where it misses its stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */

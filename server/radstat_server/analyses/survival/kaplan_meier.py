@@ -124,9 +124,12 @@ def survfit(
     from_the_start = outcome.start is None
     is_plain = from_the_start and clusters is None and not (weights or causes)
     is_plain = is_plain and not frame.formula.terms.calls("strata")
+    log_rank = (
+        overview.log_rank_test(follow_up, groups.codes, notes.corrections) if is_plain else None
+    )
     return schema.SurvfitResponse(
         median_follow_up=overview.median_follow_up(follow_up) if from_the_start else np.nan,
-        log_rank=overview.log_rank_test(follow_up, groups.codes) if is_plain else None,
+        log_rank=log_rank,
         curves=[curve.message() for curve in curves],
         summary=[curve.summary() for curve in curves],
         at_times=points,

@@ -3,8 +3,9 @@
 import numpy as np
 
 from radstat_server.analyses.survival import r_call
-from radstat_server.analyses.survival.tables import chi_squared_row
+from radstat_server.analyses.survival.tables import SMALL_GROUPS, chi_squared_row
 from radstat_server.answer import schema
+from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit
@@ -15,15 +16,15 @@ from radstat_server.models.survival.outcome import (
     warn_of_negative_times,
     with_follow_up,
 )
-from radstat_server.numerics.survival.log_rank import chi_squared, log_rank
+from radstat_server.numerics.survival.log_rank import LogRank, chi_squared, log_rank
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
 _MAX_CELLS = 3 * 10**7
 FEW_EXPECTED = 5
 
 
-def survdiff(*, data: Table, formula: str, rho: float) -> schema.SurvdiffResponse:
-    problem = with_follow_up(prepare(data, formula, allow={"Surv", "strata"}))
+def survdiff(*, data: Table, formula: str, rho: float, as_r: bool) -> schema.SurvdiffResponse:
+    problem = with_follow_up(prepare(data, formula, allow={"Surv", "strata"}, as_r=as_r))
     frame, notes = problem.frame, problem.notes
     outcome = read_outcome(frame)
     if outcome.start is not None:
@@ -44,7 +45,7 @@ def survdiff(*, data: Table, formula: str, rho: float) -> schema.SurvdiffRespons
         )
 
     found = log_rank(sets, groups.codes, rho)
-    test = chi_squared_row("", *chi_squared(found.observed - found.expected, found.variance))
+    test = reported_test(found, "", notes.corrections)
     if test.df != len(groups.levels) - 1:
         notes.warn(
             WarningCode.GROUPS_NOT_COMPARED,
@@ -75,3 +76,9 @@ def survdiff(*, data: Table, formula: str, rho: float) -> schema.SurvdiffRespons
             r_call=r_call.script(problem, problem.r_fit("survdiff", *r_call.options(rho=rho))),
         ),
     )
+
+
+def reported_test(found: LogRank, table: str, corrections: Corrections) -> schema.ChiSquaredRow:
+    statistic, df = chi_squared(found.observed - found.expected, found.variance)
+    sound, in_r = (chi_squared_row("", statistic / x, df) for x in (found.overstatement, 1))
+    return corrections.row(table, SMALL_GROUPS, sound=sound, in_r=in_r)

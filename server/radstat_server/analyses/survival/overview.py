@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from radstat_server.analyses.survival.log_rank import FEW_EXPECTED
-from radstat_server.analyses.survival.tables import chi_squared_row
+from radstat_server.analyses.survival.log_rank import FEW_EXPECTED, reported_test
 from radstat_server.answer import schema
+from radstat_server.answer.corrections import Corrections
 from radstat_server.numerics.arrays import Ints
 from radstat_server.numerics.survival.curves import time_of_fall
 from radstat_server.numerics.survival.follow_up import FollowUp
-from radstat_server.numerics.survival.log_rank import against_expected, chi_squared
+from radstat_server.numerics.survival.log_rank import against_expected
 
 _MOST_GROUPS = 42  # As many as a figure has.
 _MOST_CELLS = 10**7
@@ -24,7 +24,9 @@ def median_follow_up(rows: FollowUp) -> float:
     return time_of_fall(rows.times, followed, 0.5, last_step=False)
 
 
-def log_rank_test(rows: FollowUp, groups: Ints) -> schema.CurveComparison | None:
+def log_rank_test(
+    rows: FollowUp, groups: Ints, corrections: Corrections
+) -> schema.CurveComparison | None:
     size = int(groups.max()) + 1
     if not 1 < size <= _MOST_GROUPS or not 0 < size * rows.event.sum() <= _MOST_CELLS:
         return None
@@ -36,9 +38,11 @@ def log_rank_test(rows: FollowUp, groups: Ints) -> schema.CurveComparison | None
     at_risk = leaving.reshape(size, width)[:, :0:-1].cumsum(axis=1, dtype=float)[:, ::-1]
     observed = np.bincount(groups[rows.event], minlength=size).astype(float)
     found = against_expected(observed, at_risk, events[events > 0].astype(float), 1.0)
-    test = chi_squared_row("", *chi_squared(found.observed - found.expected, found.variance))
+    own = Corrections(corrections.as_r)
+    test = reported_test(found, "log_rank", own)
     if test.df != size - 1 or math.isnan(test.p_value):
         return None
+    corrections.include(own, own.r_figures)
     return schema.CurveComparison(
         statistic=test.statistic,
         df=test.df,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from radstat_server.answer.corrections import cited
 from radstat_server.answer.schema import (
     ChiSquaredRow,
     HypothesisTest,
@@ -11,6 +12,13 @@ from radstat_server.answer.schema import (
 from radstat_server.errors import InvalidInput
 from radstat_server.numerics.arrays import Bools
 from radstat_server.numerics.distributions import chi_squared_upper
+
+SMALL_GROUPS = cited(
+    description="Because a group had few events, the chi-squared statistic that compares the "
+    "groups was multiplied by the ratio of the deviance of their observed and expected events, "
+    "with Williams's correction, to Pearson's statistic",
+    after=["Therneau et al. 1990", "Williams 1976"],
+)
 
 
 def chi_squared_row(term: str, statistic: float, df: int) -> ChiSquaredRow:

@@ -8,6 +8,7 @@ from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.newton import independent_columns, quadratic_form
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.risk_sets import RiskSets
+from radstat_server.numerics.survival.small_groups import as_counts, overstatement
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,7 @@ class LogRank:
     observed: Floats
     expected: Floats
     variance: Floats
+    overstatement: float  # Of the statistic, by small groups.
 
 
 def log_rank(sets: RiskSets, groups: Ints, rho: float) -> LogRank:
@@ -39,7 +41,12 @@ def against_expected(
     spread = weight**2 * d * (n - d) / np.maximum(n - 1, 1)
     variance = -(share * spread) @ share.T
     np.fill_diagonal(variance, (share * (1 - share)) @ spread)
-    return LogRank(observed, share @ (weight * d), variance)
+    expected = share @ (weight * d)
+    share[share == 1] = 0  # A group's events while it is alone at risk compare nothing.
+    counts = as_counts(
+        observed - expected, share @ (weight**2 * d), share @ (weight**2 * d * weight)
+    )
+    return LogRank(observed, expected, variance, overstatement(*counts))
 
 
 def chi_squared(score: Floats, variance: Floats) -> tuple[float, int]:
