@@ -1,8 +1,9 @@
 """`Cuminc`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import Self
 
 import numpy as np
 
@@ -25,7 +26,7 @@ from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.models.survival.causes import MAX_CAUSES
 from radstat_server.models.survival.grouping import everyone, limit_groups
 from radstat_server.models.survival.outcome import times_in, warn_of_negative_times
-from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 from radstat_server.numerics.newton import quadratic_form
 from radstat_server.numerics.survival.curves import band
 from radstat_server.numerics.survival.few_events import agresti_coull
@@ -83,16 +84,17 @@ def cuminc(
             "times distinct times; merge groups, or round the times.",
         )
 
+    members = [_Group.of(follow_up, rows) for rows in rows_by_group(groups.codes)]
     curves, points, in_r = [], [], []
-    members = [(rows, follow_up.take(rows)) for rows in rows_by_group(groups.codes)]
-    exits = [Exits.of(own) for _, own in members]
     for cause, is_cause in causes.items():
-        for group, (rows, own), shared in zip(groups.levels, members, exits, strict=True):
-            line = _Line(cause, group, own.times, Incidence(shared, is_cause[rows]), conf_level)
-            shown = np.unique(times) if times else own.times[-1:]
-            curves.append(line.at(shown, as_r=as_r) if times else line.at_events(as_r=as_r))
-            points += line.points(shown, as_r=as_r)
-            in_r += line.points(shown, as_r=True)
+        for name, group in zip(groups.levels, members, strict=True):
+            found = Incidence(group.exits, is_cause[group.rows])
+            line = _Line(cause, name, group.times, found, conf_level, as_r)
+            usual = line.at(np.unique(times) if times else group.times[-1:])
+            shown = line.with_sound_ends(usual)
+            curves.append(shown if times else line.with_sound_ends(line.at_events()))
+            points += (own := line.points(shown))
+            in_r += own if shown is usual else line.points(usual)
     notes.corrections.rows("at_times", FEW_EVENTS, sound=by_time(points), in_r=by_time(in_r))
     if any(np.isnan(point.estimate) for point in points):
         warn_beyond_follow_up(notes)
@@ -118,8 +120,8 @@ def cuminc(
         at_times=points,
         tests=tests,
         at_risk=[
-            schema.NumberAtRisk(group=group, time=own.times, n_risk=shared.at_risk)
-            for group, (_, own), shared in zip(groups.levels, members, exits, strict=True)
+            schema.NumberAtRisk(group=name, time=group.times, n_risk=group.exits.at_risk)
+            for name, group in zip(groups.levels, members, strict=True)
             if not times
         ],
         info=notes.info(
@@ -163,6 +165,20 @@ def _causes(status: Factor, censored: str) -> list[tuple[int, str]]:
 
 
 @dataclass(frozen=True)
+class _Group:
+    rows: Ints
+    times: Floats  # Its own.
+    exits: Exits
+
+    @classmethod
+    def of(cls, everybody: FollowUp, rows: Ints) -> Self:
+        used, places = distinct(everybody.exit[rows])
+        lengths = np.array([len(used)])
+        exits = Exits.of_curves(places, np.ones(len(rows)), everybody.event[rows], lengths)
+        return cls(rows, everybody.times[used], exits)
+
+
+@dataclass(frozen=True)
 class _Line:
     """One cause in one group."""
 
@@ -171,46 +187,52 @@ class _Line:
     times: Floats
     found: Incidence
     level: float
+    as_r: bool
 
-    def at_events(self, *, as_r: bool) -> schema.IncidenceCurve:
-        places = np.flatnonzero(self.found.own > 0)
-        return self._curve(self.times[places], places + 1, places, as_r)
+    def at_events(self) -> schema.IncidenceCurve:
+        found, places = self.found, np.flatnonzero(self.found.own > 0)
+        return self._curve(self.times[places], found.incidence[places], found.variance[places])
 
-    def at(self, wanted: Floats, *, as_r: bool) -> schema.IncidenceCurve:
-        return self._curve(wanted, *places_of(wanted, self.times), as_r)
-
-    def _curve(
-        self, wanted: Floats, passed: Ints, before: Ints, as_r: bool
-    ) -> schema.IncidenceCurve:
-        found, exits = self.found, self.found.exits
+    def at(self, wanted: Floats) -> schema.IncidenceCurve:
+        passed, before = places_of(wanted, self.times)
         incidence, variance = (
             np.where(before < len(self.times), line[passed - 1] * (passed > 0), np.nan)
-            for line in (found.incidence, found.variance)
+            for line in (self.found.incidence, self.found.variance)
         )
+        return self._curve(wanted, incidence, variance)
+
+    def _curve(self, time: Floats, incidence: Floats, variance: Floats) -> schema.IncidenceCurve:
         low, high = band(incidence, variance / incidence**2, "log_log", self.level)
-        if not as_r:  # The scale has no limits at either end.
-            at_end = ((incidence == 0) & (wanted > 0)) | (incidence > 1 - TOLERANCE)
-            if at_end.any():
-                peto = exits.at_risk[before[at_end]] / exits.free_before[before[at_end]]
-                low[at_end] = agresti_coull(incidence[at_end], peto, -1, self.level)
-                high[at_end] = agresti_coull(incidence[at_end], peto, 1, self.level)
         return schema.IncidenceCurve(
             event=self.cause,
             group=self.group,
-            time=wanted,
+            time=time,
             incidence=incidence,
             variance=variance,
             conf_low=low,
             conf_high=high,
         )
 
-    def points(self, wanted: Floats, *, as_r: bool) -> list[schema.CurvePoint]:
-        passed, before = places_of(wanted, self.times)
-        curve = self._curve(wanted, passed, before, as_r)
+    def with_sound_ends(self, curve: schema.IncidenceCurve) -> schema.IncidenceCurve:
+        """The scale has no limits at 0 or at 1."""
+        time, incidence = np.asarray(curve.time), np.asarray(curve.incidence)
+        at_end = ((incidence == 0) & (time > 0)) | (incidence > 1 - TOLERANCE)
+        if self.as_r or not at_end.any():
+            return curve
+        exits, (_, before) = self.found.exits, places_of(time[at_end], self.times)
+        peto = exits.at_risk[before] / exits.free_before[before]
+        low, high = np.array([curve.conf_low, curve.conf_high])
+        low[at_end] = agresti_coull(incidence[at_end], peto, -1, self.level)
+        high[at_end] = agresti_coull(incidence[at_end], peto, 1, self.level)
+        return replace(curve, conf_low=low, conf_high=high)
+
+    def points(self, curve: schema.IncidenceCurve) -> list[schema.CurvePoint]:
+        passed, before = places_of(np.asarray(curve.time), self.times)
         n_risk = np.append(self.found.exits.at_risk, 0)[before]
         n_event = [self.found.own[a:b].sum() for a, b in pairwise([0, *passed])]
         values = [curve.incidence, np.sqrt(curve.variance), curve.conf_low, curve.conf_high]
-        return curve_points(self.group, np.array([wanted, n_risk, n_event, *values]), self.cause)
+        lines = np.array([curve.time, n_risk, n_event, *values])
+        return curve_points(self.group, lines, self.cause)
 
 
 def _gray_tests(
