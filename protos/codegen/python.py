@@ -14,7 +14,7 @@ WIDTH = 88
 _IMPORTS = (
     "import math",
     "from collections.abc import Sequence",
-    "from dataclasses import dataclass, field",
+    "from dataclasses import field",
     "from enum import StrEnum",
     "from typing import Literal",
 )
@@ -70,12 +70,10 @@ def _docstring(text: str, entries: dict[str, str], heading: str, depth: int) -> 
     return textwrap.indent("\n".join([f'"""{text}', "", heading, *lines, '"""']), " " * depth)
 
 
-def _dataclass(message: Descriptor, base: str, fields: list[str], comments: Comments) -> str:
+def _class(message: Descriptor, base: str, fields: list[str], comments: Comments) -> str:
     entries = {field.name: comments[field.full_name] for field in message.fields}
     return "\n".join(
         [
-            # A `Record` has those two, whose making would delay every command.
-            f"@dataclass(frozen=True, kw_only=True{', eq=False, repr=False' if base else ''})",
             f"class {contract.python_name(message)}{base}:",
             _docstring(comments[message.full_name], entries, "Attributes:", 4),
             *(f"    {line}" for line in fields),
@@ -114,7 +112,7 @@ def _client_results(comments: Comments) -> dict[str, str]:
     bases = {rpc.method.output_type.name: "(Result)" for rpc in contract.rpcs().values()}
     bases["Matrix"] = "(Grid)"
     classes = {
-        message: _dataclass(
+        message: _class(
             message,
             bases.get(message.name, "(Record)"),
             [_client_field(field) for field in message.fields],
@@ -143,11 +141,14 @@ def _server_field(field: Descriptor) -> str:
 
 def _server_schema(comments: Comments) -> dict[str, str]:
     classes = {
-        message: _dataclass(message, "", [_server_field(x) for x in message.fields], comments)
+        message: _class(message, "(Part)", [_server_field(x) for x in message.fields], comments)
         for message in describe.result_messages()
     }
     purpose = "What the analyses take and return. NaN and None leave a response field unset."
-    imports = ["from radstat_server.numerics.arrays import Floats"]
+    imports = [
+        "from radstat.parts import Part",
+        "from radstat_server.numerics.arrays import Floats",
+    ]
     return _package("server", "radstat_server.answer.schema", purpose, imports, classes, comments)
 
 

@@ -20,6 +20,7 @@ from radstat.times import Dates, Durations, Floats
 
 _LARGEST_EXACT_INTEGER = 2**53
 _SINGLE_DIGITS = 6  # Any decimal of so many digits survives single precision.
+_FEW_ROWS = 200  # Up to here, a dictionary codes text sooner than pandas does.
 _NUMBERS = (numbers.Real, Decimal)
 _LOGICALS = (bool, np.bool_)
 _NULLS = {"NoneType", "NAType", "NaTType"}  # By name, since pandas may not be installed.
@@ -95,7 +96,7 @@ def _of_pandas(series: Any) -> Cells:
     dtype, pandas = series.dtype, sys.modules["pandas"]
     if isinstance(dtype, np.dtype):
         cells = series.values
-        if len(cells) and isinstance(cells[0], str):
+        if len(cells) > _FEW_ROWS and isinstance(cells[0], str):
             with contextlib.suppress(TypeError):  # A list among the cells is refused below.
                 codes, texts = pandas.factorize(cells)
                 return _categories(codes, texts.tolist())

@@ -15,7 +15,7 @@ _FEW_NUMBERS = 100  # More wait in an array until they are read: see `Record.__g
 
 def decode(message: Message) -> Any:
     kind, unset, converters = _plan(message.DESCRIPTOR)
-    record = object.__new__(kind)  # A frozen class's own __init__ would take half of the time.
+    record = object.__new__(kind)
     values = vars(record)
     values.update(unset)
     for field, value in message.ListFields():

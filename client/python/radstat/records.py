@@ -6,12 +6,12 @@ import dataclasses
 import json
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
 from radstat import markup, printing, rendering
 from radstat.extras import needing
 from radstat.origin import origin_of
+from radstat.parts import Part
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -22,8 +22,7 @@ if TYPE_CHECKING:
     from radstat.targets import Target
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Record:
+class Record(Part):
     # What print calls `term` and `group` in this part of a result, such as "reader".
     headings: ClassVar[Mapping[str, str]] = {}
 
@@ -35,18 +34,8 @@ class Record:
                 vars(self)[name] = tuple(array.tolist())
             return object.__getattribute__(self, name)
 
-    def _by_name(self) -> dict[str, Any]:
-        return {f.name: getattr(self, f.name) for f in dataclasses.fields(self)}
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and self._by_name() == other._by_name()
-
-    def __hash__(self) -> int:
-        return hash(tuple(self._by_name().values()))
-
-    def __repr__(self) -> str:
-        fields = ", ".join(f"{name}={value!r}" for name, value in self._by_name().items())
-        return f"{type(self).__name__}({fields})"
+    def _given(self) -> dict[str, Any]:
+        return self._by_name()  # A record holds more than its fields.
 
     def to_dict(self) -> dict[str, Any]:
         """The fields as plain dictionaries, lists and values."""
@@ -64,7 +53,6 @@ class Record:
         return markup.part_cell(self)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Grid(Record):
     def to_frame(self) -> pd.DataFrame:
         """The matrix, with its names as index and columns."""
@@ -124,7 +112,6 @@ class Rows(tuple[RecordT, ...]):
         return frame.astype(numbers | dict.fromkeys(series, float)).rename(columns=self.headings)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Result(Record):
     @property
     def request_id(self) -> str | None:

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from radstat import contract
 from radstat.contract import Descriptor
+from radstat.parts import Part
 
 Pieces = list[bytes | memoryview]
 Setter = Callable[[Message, str, Any], None]
@@ -60,22 +61,23 @@ def _varints(values: ArrayLike) -> bytes:
     return groups.tobytes()
 
 
-def fill(message: Message, result: Any) -> None:
-    """From a dataclass with the message's fields. None and NaN leave a field unset."""
-    values, (scalars, others) = vars(result), _fields(message.DESCRIPTOR)
-    for name in scalars:
-        if (value := values.get(name)) is not None and value == value:  # NaN is not.
+def fill(message: Message, result: Part) -> None:
+    """None and NaN leave a field unset."""
+    scalars, setters = _fields(message.DESCRIPTOR)
+    for name, value in result._given().items():
+        if value is None:
+            continue
+        if name not in scalars:
+            setters[name](message, name, value)
+        elif value == value:  # NaN is not.
             setattr(message, name, value)
-    for name, setter in others:
-        if (value := getattr(result, name, None)) is not None:
-            setter(message, name, value)
 
 
 @cache
-def _fields(kind: Descriptor) -> tuple[list[str], list[tuple[str, Setter]]]:
+def _fields(kind: Descriptor) -> tuple[set[str], dict[str, Setter]]:
     """The names of those that take a value as it is, and the others with their setters."""
     others = [x for x in kind.fields if x.message_type or x.enum_type or x.is_repeated]
-    return [x.name for x in kind.fields if x not in others], [(x.name, _setter(x)) for x in others]
+    return {x.name for x in kind.fields if x not in others}, {x.name: _setter(x) for x in others}
 
 
 def _setter(field: Descriptor) -> Setter:
@@ -88,11 +90,11 @@ def _setter(field: Descriptor) -> Setter:
 
 
 def _set_rows(message: Message, name: str, rows: Any) -> None:
-    add = getattr(message, name).add
     for row in rows:
-        fill(add(), row)
+        fill(getattr(message, name).add(), row)
 
 
 def _set_message(message: Message, name: str, result: Any) -> None:
-    getattr(message, name).SetInParent()
-    fill(getattr(message, name), result)
+    part = getattr(message, name)
+    part.SetInParent()
+    fill(part, result)

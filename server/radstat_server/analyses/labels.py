@@ -5,7 +5,6 @@ import itertools
 import math
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from radstat_server.answer.schema import (
@@ -77,14 +76,14 @@ def with_labels(
         if formula in parsed:
             said = formula_in_words(parsed[formula], known)
             is_labelled = _has_labels(parsed[formula], data)
-            parts = replace(parts, description=said if is_labelled else "", in_words=said)
+            parts = parts.changed(description=said if is_labelled else "", in_words=said)
         words["formula"] = parts
     if newdata:
         # A column that an argument names, such as a patient's ID, is no predictor.
         others = {name for _, name in named}
         predictors = {name: column for name, column in newdata.items() if name not in others}
         words["newdata_labels"] = _row_labels(predictors, known)
-    return replace(info, **words) if any(words.values()) else info
+    return info.changed(**words)
 
 
 def _of_columns(data: SentTable) -> dict[str, Label]:

@@ -26,8 +26,7 @@ class ScoreInterval:
     def interval(self, row: Estimate, level: float, **test: Any) -> Estimate:
         low, high = self.limits(level)
         df = self.df if math.isfinite(self.df) else math.nan
-        fields: dict[str, Any] = {**vars(row), "conf_low": low, "conf_high": high, "df": df, **test}
-        return Estimate(**fields)  # `replace` takes twice as long, and a study has many rows.
+        return row.changed(conf_low=low, conf_high=high, df=df, **test)
 
     def test(
         self, row: Estimate, level: float, null: float = 0, alternative: Alternative = "two_sided"

@@ -91,7 +91,9 @@ def of_a_step(done: Evaluation, table: str) -> tuple[list[TimeUnitUse], list[str
 def _use_of_time(data: Table, formulas: Iterable[str]) -> _Use:
     timed = {name: column for name, column in data.items() if isinstance(column, Times)}
     nodes: dict[Node, None] = {}
-    with_time = (x for x in formulas if timed or any(function in x for function in _CONVERSIONS))
+    with_time = [x for x in formulas if timed or any(function in x for function in _CONVERSIONS)]
+    if not with_time:
+        return _Use((), (), {})
     for formula in whole_formulas(with_time, data).values():
         nodes |= dict.fromkeys(filter(None, [formula.response, *formula.predictors]))
     evaluator, variables = Evaluator(data, {}), []

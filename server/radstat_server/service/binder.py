@@ -2,7 +2,6 @@
 
 import importlib
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from importlib.metadata import version
 from typing import Any
@@ -135,7 +134,7 @@ def _prepare(tables: dict[str, SentTable], rpc: Rpc, request: Any) -> Steps:
         needed = _needed(rpc, request, [*whole, *whole.unsent])
     for table in tables.values():
         respell(table, rpc, request, [sources[place] for place in needed])
-    if data is None:
+    if data is None or not (sources or condition):
         return steps
     new_rows: dict[str, SentTable] = {
         name: tables[name] for name in ("newdata", "validation") if name in tables
@@ -182,7 +181,7 @@ def with_table_facts(rpc: Rpc, keywords: dict[str, Any], steps: Steps, result: A
     info = time_units.with_units(result.info, *tables, formulas, [column for _, column in used])
     info = data_steps.with_steps(info, steps, formulas)
     info = labels.with_labels(info, *tables, used, keywords.get("formula"), formulas)
-    return replace(result, info=info)
+    return result.changed(info=info)
 
 
 def _convert(argument: Argument, value: Any, table: SentTable) -> Any:

@@ -12,7 +12,7 @@ import grpc
 from radstat.contract import Rpc
 from radstat_server.service import health, reflection
 from radstat_server.service.calls import SECONDS_FOR_LAST_WORDS, Calls
-from radstat_server.service.handlers import QUESTION_BYTES, Handlers
+from radstat_server.service.handlers import QUESTION_BYTES, ByPath, Handlers
 from radstat_server.service.origin import HEADER_BYTES
 from radstat_server.service.settings import BadSetting, Settings, cannot_listen
 
@@ -73,12 +73,9 @@ class Front:
         certificates = self._calls.gate.certificates
         renew = partial(self._renew, purpose, server) if demands_certificate else None
         handlers = Handlers(self._calls, renew)
-        services = reflection.services(handlers, [*self._services, health.SERVICE_NAME])
-        services.append(self._health.handler(handlers))
-        for service in self._services:
-            methods = {r.name: handlers.analysis(r) for r in self._rpcs if r.service == service}
-            services.append(grpc.method_handlers_generic_handler(service, methods))
-        server.add_generic_rpc_handlers(services)
+        analyses = ByPath({rpc.path: handlers.analysis(rpc) for rpc in self._rpcs})
+        reflections = reflection.services(handlers, [*self._services, health.SERVICE_NAME])
+        server.add_generic_rpc_handlers([analyses, self._health.handler(handlers), *reflections])
         credentials = _credentials(certificates, demands_certificate) if certificates else None
         self.addresses[purpose] = _bind(server, address, credentials)
         self._servers.append(server)

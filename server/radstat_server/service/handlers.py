@@ -6,7 +6,7 @@ Each handler takes a stream, so that nothing is read from a caller who has not b
 import asyncio
 import contextlib
 import itertools
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
@@ -46,6 +46,16 @@ async def abort(context: Any, failure: Any, *trailers: tuple[str, str]) -> None:
     """End the call with this google.rpc.Status."""
     ending: Any = rpc_status.to_status(failure)
     await context.abort(ending.code, ending.details, (*ending.trailing_metadata, *trailers))
+
+
+class ByPath(grpc.GenericRpcHandler):
+    """All the services at once, since gRPC would ask each in turn."""
+
+    def __init__(self, handlers: Mapping[str, Any]) -> None:
+        self._handlers = handlers
+
+    def service(self, handler_call_details: grpc.HandlerCallDetails) -> Any:
+        return self._handlers.get(handler_call_details.method)
 
 
 class Handlers:

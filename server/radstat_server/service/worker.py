@@ -60,10 +60,10 @@ def work(link: socket.socket, analyses: str, settings: Settings) -> None:
 
     with contextlib.suppress(ConnectionError):
         send(Frame.READY, b"")
-        while True:
-            start = time.process_time()
+        while incoming.peek():
+            start = time.monotonic()
             send(*next_answer())
-            if time.process_time() - start > _SECONDS_OF_A_SMALL_JOB:
+            if time.monotonic() - start > _SECONDS_OF_A_SMALL_JOB:
                 process.collect_garbage_now()
     os._exit(0)
 

@@ -4,26 +4,30 @@ import signal
 import sys
 import time
 import warnings
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 
+from radstat.parts import Part
 from radstat_server.analyses.chunks import Replicates
 from radstat_server.answer.schema import Info
 
 
+class Echoed(Part):
+    info: Info
+    estimate: float
+    correct: bool
+    times: list
+    columns: list
+
+
 def echo(*, newdata, correct, times):
     columns = list(newdata or ())
-    return SimpleNamespace(
-        info=Info(), estimate=math.nan, correct=correct, times=times, columns=columns
-    )
+    return Echoed(info=Info(), estimate=math.nan, correct=correct, times=times, columns=columns)
 
 
-@dataclass
-class Worked:
+class Worked(Part):
     info: Info
     process: int
 
@@ -43,7 +47,7 @@ def work(*, data, until, mebibytes, mishap):
             raise RuntimeError(cells)
         if mishap != "warn":
             signal.raise_signal(signal.SIGABRT if mishap == "abort" else signal.SIGSEGV)
-    return Worked(Info(), os.getpid())
+    return Worked(info=Info(), process=os.getpid())
 
 
 def _simulate(fail_at, seconds_each, numbers):
@@ -53,8 +57,14 @@ def _simulate(fail_at, seconds_each, numbers):
     return np.array([[number, os.getpid()] for number in numbers])
 
 
+class Counted(Part):
+    info: Info
+    numbers: list
+    processes: int
+
+
 def _summarise(rows):
-    return SimpleNamespace(info=Info(), numbers=rows[:, 0], processes=len(set(rows[:, 1])))
+    return Counted(info=Info(), numbers=rows[:, 0], processes=len(set(rows[:, 1])))
 
 
 def count(*, studies, fail_at, seconds_each):

@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.common import (
@@ -11,7 +11,6 @@ from radstat.results.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class AccuracyMeasures(Record):
     """The measures of one modality, or their differences between two.
 
@@ -39,7 +38,6 @@ class AccuracyMeasures(Record):
     npv: Estimate | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class AccuracyCounts(Record):
     """The rows of one modality that entered the model.
 
@@ -68,7 +66,6 @@ class AccuracyCounts(Record):
     fp: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class AccuracyRegressionResponse(Result):
     """The accuracy of each modality, and their differences.
 

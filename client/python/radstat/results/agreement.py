@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.common import (
@@ -10,7 +10,6 @@ from radstat.results.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CohenKappaResponse(Result):
     """Agreement between two raters.
 
@@ -46,7 +45,6 @@ class CohenKappaResponse(Result):
     raters: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FleissKappaResponse(Result):
     """Agreement among several raters.
 
@@ -83,7 +81,6 @@ class FleissKappaResponse(Result):
     categories: Rows[Estimate] = field(metadata={"title": "Categories", "term": "category"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class KendallWResponse(Result):
     """Concordance among several raters.
 
@@ -106,7 +103,6 @@ class KendallWResponse(Result):
     p_value: float | None = field(metadata={"title": "p-value"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class IccForm(Record):
     """One intraclass correlation.
 
@@ -137,7 +133,6 @@ class IccForm(Record):
     mcgraw_wong: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class IccMeaning(Record):
     """What a form of the intraclass correlation measures.
 
@@ -154,7 +149,6 @@ class IccMeaning(Record):
     unit: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class IccResponse(Result):
     """The reliability of measurements.
 
@@ -178,7 +172,6 @@ class IccResponse(Result):
     within_sd: float | None = field(metadata={"title": "Within-subject SD"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class BlandAltmanResponse(Result):
     """Agreement between two methods.
 

@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.common import (
@@ -10,7 +10,6 @@ from radstat.results.compare import (
 )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class StratumRow(Record):
     """A term within one error stratum.
 
@@ -45,7 +44,6 @@ class StratumRow(Record):
     is_partial: bool
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Sphericity(Record):
     """How far a term's contrasts within subjects differ in variance or are correlated.
 
@@ -69,7 +67,6 @@ class Sphericity(Record):
     hf_p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class AovResponse(Result):
     """An analysis of variance in strata.
 

@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.common import (
@@ -8,7 +8,6 @@ from radstat.results.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RepeatabilityResponse(Result):
     """The precision of a measurement. With `scale` = ratio, SDs and coefficients are of
     logarithms.
@@ -67,7 +66,6 @@ class RepeatabilityResponse(Result):
     sds: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MethodComparisonResponse(Result):
     """How one method's measurements follow another's.
 
@@ -99,7 +97,6 @@ class MethodComparisonResponse(Result):
     y: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class LimitsOfAgreementResponse(Result):
     """Agreement among several readers. Each limit is the upper one: the lower is its negative,
     or for ratios its reciprocal.
@@ -135,7 +132,6 @@ class LimitsOfAgreementResponse(Result):
     raters: tuple[int, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class AgreementCoefficient(Record):
     """One chance-corrected measure of agreement.
 
@@ -158,7 +154,6 @@ class AgreementCoefficient(Record):
     expected_agreement: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RaterAgreementResponse(Result):
     """Agreement among several raters, by each coefficient.
 
@@ -190,7 +185,6 @@ class RaterAgreementResponse(Result):
     categories: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GradeCount(Record):
     """The features of one grade.
 
@@ -203,7 +197,6 @@ class GradeCount(Record):
     n: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FeatureReliability(Record):
     """One feature's intraclass correlation.
 
@@ -224,7 +217,6 @@ class FeatureReliability(Record):
     grade: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FeatureIccResponse(Result):
     """The reliability of many features.
 

@@ -1,12 +1,11 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Grid, Record, Rows
 from radstat.results.dataset import ColumnLabel
 from radstat.results.model import CompoundName, FittedModel
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class AnalysisWarning(Record):
     """Something to know before the numbers are used.
 
@@ -19,7 +18,6 @@ class AnalysisWarning(Record):
     message: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ColumnUse(Record):
     """The column that an argument stood for.
 
@@ -32,7 +30,6 @@ class ColumnUse(Record):
     column: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Correction(Record):
     """A way in which intervals or tests are not R's, because R's miss their stated level.
 
@@ -48,7 +45,6 @@ class Correction(Record):
     works: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RFigures(Record):
     """What R gives for a row that was corrected. `as_r` puts these figures in the row itself.
 
@@ -77,7 +73,6 @@ class RFigures(Record):
     conf_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TimeUnitUse(Record):
     """The unit in which a duration, a difference of dates, or a date taken as a number was
     counted.
@@ -92,7 +87,6 @@ class TimeUnitUse(Record):
     unit: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ScaleGrade(Record):
     """A grade of a rating scale of words.
 
@@ -105,7 +99,6 @@ class ScaleGrade(Record):
     number: float
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Comparison(Record):
     """The two sides of a difference.
 
@@ -120,7 +113,6 @@ class Comparison(Record):
     second: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class DroppedRows(Record):
     """The rows that were left out for one reason.
 
@@ -133,7 +125,6 @@ class DroppedRows(Record):
     n: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Logarithm(Record):
     """The logarithm of a column.
 
@@ -146,7 +137,6 @@ class Logarithm(Record):
     base: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FormulaParts(Record):
     """The parts of a formula, as labels: a column's name has no backticks.
 
@@ -183,7 +173,6 @@ class FormulaParts(Record):
     pair: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class DerivedColumn(Record):
     """A column that `derive` made, and that the analysis used.
 
@@ -198,7 +187,6 @@ class DerivedColumn(Record):
     description: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RowSubset(Record):
     """The rows that `subset` kept from the analysis. They are not among those `dropped`.
 
@@ -215,7 +203,6 @@ class RowSubset(Record):
     n_unknown: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Info(Record):
     """What the server did.
 
@@ -287,7 +274,6 @@ class Info(Record):
     compound_names: Rows[CompoundName]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Estimate(Record):
     """A quantity with its uncertainty. What is not estimable, or does not apply, is unset.
 
@@ -314,7 +300,6 @@ class Estimate(Record):
     conf_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Matrix(Grid):
     """A matrix with named rows and columns.
 
@@ -329,7 +314,6 @@ class Matrix(Grid):
     values: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SubgroupEstimate(Record):
     """One quantity in one subgroup. What the subgroup's rows cannot give is unset.
 
@@ -360,7 +344,6 @@ class SubgroupEstimate(Record):
     category: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class InteractionTest(Record):
     """The test that a quantity is the same in every subgroup that has an estimate.
 
@@ -384,7 +367,6 @@ class InteractionTest(Record):
     category: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class AnovaRow(Record):
     """One line of an analysis of variance.
 
@@ -405,7 +387,6 @@ class AnovaRow(Record):
     p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class HypothesisTest(Record):
     """A test of a hypothesis about several quantities at once.
 
@@ -424,7 +405,6 @@ class HypothesisTest(Record):
     p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class BasisTest(Record):
     """Wald's test that all of a term's coefficients are zero.
 
@@ -447,7 +427,6 @@ class BasisTest(Record):
     group: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Bases(Record):
     """The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors,
     factors with contrasts from `C()`, and their interactions.
@@ -469,7 +448,6 @@ class Bases(Record):
     has_own_contrasts: bool
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Progress(Record):
     """How far a simulation has come. A stream's last message is the result, and has none.
 

@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.choices import (
@@ -15,7 +15,6 @@ from radstat.results.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PlottedSample(Record):
     """One sample's values, its box and its Q-Q plot.
 
@@ -48,7 +47,6 @@ class PlottedSample(Record):
     qq_slope: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PlottedCondition(Record):
     """Every subject's value in one condition.
 
@@ -63,7 +61,6 @@ class PlottedCondition(Record):
     median: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SamplePoints(Record):
     """The values behind a comparison, for box, dot, paired and Q-Q plots.
 
@@ -84,7 +81,6 @@ class SamplePoints(Record):
     grades: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class NumericSummary(Record):
     """The numbers of one column in one group.
 
@@ -115,7 +111,6 @@ class NumericSummary(Record):
     max: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CategorySummary(Record):
     """One category of one column in one group.
 
@@ -138,7 +133,6 @@ class CategorySummary(Record):
     n_missing: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class DateSummary(Record):
     """One column of dates in one group. Each date is ISO text, and empty if there are no
     values.
@@ -166,7 +160,6 @@ class DateSummary(Record):
     latest: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GroupSize(Record):
     """The rows of one group.
 
@@ -179,7 +172,6 @@ class GroupSize(Record):
     n: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class BaselineVariable(Record):
     """A column of the data, as a baseline table shows it.
 
@@ -196,7 +188,6 @@ class BaselineVariable(Record):
     decimals: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class BaselineComparison(Record):
     """How far the groups differ in one column.
 
@@ -215,7 +206,6 @@ class BaselineComparison(Record):
     smd: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class DescribeResponse(Result):
     """A baseline table.
 
@@ -255,7 +245,6 @@ class DescribeResponse(Result):
     points: SamplePoints | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TTestResponse(Result):
     """A t-test.
 
@@ -290,7 +279,6 @@ class TTestResponse(Result):
     points: SamplePoints | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class WilcoxTestResponse(Result):
     """A Wilcoxon test.
 
@@ -320,7 +308,6 @@ class WilcoxTestResponse(Result):
     points: SamplePoints | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RankComparison(Record):
     """An earlier group or condition against a later one.
 
@@ -339,7 +326,6 @@ class RankComparison(Record):
     unadjusted_p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class KruskalTestResponse(Result):
     """A Kruskal-Wallis test.
 
@@ -366,7 +352,6 @@ class KruskalTestResponse(Result):
     points: SamplePoints | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FriedmanTestResponse(Result):
     """Friedman's test.
 
@@ -397,7 +382,6 @@ class FriedmanTestResponse(Result):
     points: SamplePoints | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class OnewayTestResponse(Result):
     """A one-way analysis of variance.
 
@@ -424,7 +408,6 @@ class OnewayTestResponse(Result):
     points: SamplePoints | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TukeyHsdResponse(Result):
     """Tukey's honest significant differences.
 
@@ -447,7 +430,6 @@ class TukeyHsdResponse(Result):
     )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ShapiroTestResponse(Result):
     """A Shapiro-Wilk test.
 
@@ -464,7 +446,6 @@ class ShapiroTestResponse(Result):
     points: SamplePoints | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ChisqTestResponse(Result):
     """A chi-squared test. The measures of association never use Yates's correction.
 
@@ -498,7 +479,6 @@ class ChisqTestResponse(Result):
     is_corrected: bool
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FisherTestResponse(Result):
     """Fisher's exact test.
 
@@ -520,7 +500,6 @@ class FisherTestResponse(Result):
     observed: Matrix | None = field(metadata={"title": "Counts"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class McnemarTestResponse(Result):
     """McNemar's test, or Bowker's test of symmetry for more than two categories.
 
@@ -545,7 +524,6 @@ class McnemarTestResponse(Result):
     dropped_ids: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PAdjustResponse(Result):
     """Adjusted p-values.
 

@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.choices import (
@@ -16,7 +16,6 @@ from radstat.results.regression import (
 )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CorTestResponse(Result):
     """A correlation and its test. Kendall's tau has no interval.
 
@@ -45,7 +44,6 @@ class CorTestResponse(Result):
     test_method: TestMethod | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CorrelationPair(Record):
     """The correlation of two columns, as CorTest gives it.
 
@@ -72,7 +70,6 @@ class CorrelationPair(Record):
     p_adjusted: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CorMatrixResponse(Result):
     """Correlations of every pair.
 
@@ -89,7 +86,6 @@ class CorMatrixResponse(Result):
     counts: Matrix | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PolychoricResponse(Result):
     """A polychoric correlation.
 

@@ -1,10 +1,7 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass
-
 from radstat.records import Record
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ColumnLabel(Record):
     """What a reader is to see in place of a name.
 

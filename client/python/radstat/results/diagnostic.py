@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.choices import (
@@ -15,7 +15,6 @@ from radstat.results.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PostTestCurve(Record):
     """The probability of disease after one result. It is NaN where that result cannot occur.
 
@@ -37,7 +36,6 @@ class PostTestCurve(Record):
     likelihood_ratio: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class DiagnosticAccuracyResponse(Result):
     """A binary test's accuracy. Indeterminate results enter `counts` and `with_indeterminate`
     only.
@@ -103,7 +101,6 @@ class DiagnosticAccuracyResponse(Result):
     )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class AccuracyMeasure(Record):
     """One measure of one test.
 
@@ -126,7 +123,6 @@ class AccuracyMeasure(Record):
     conf_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TestCalls(Record):
     """One test's two-by-two table.
 
@@ -154,7 +150,6 @@ class TestCalls(Record):
     n_indeterminate: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class AccuracyTableResponse(Result):
     """Several tests' accuracy. Each uses the rows that have its result.
 
@@ -181,7 +176,6 @@ class AccuracyTableResponse(Result):
     )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PostTestProbabilityResponse(Result):
     """Probabilities after the test.
 
@@ -205,7 +199,6 @@ class PostTestProbabilityResponse(Result):
     other_curves: Rows[PostTestCurve]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class OperatingPoint(Record):
     """A point on an ROC curve. With a threshold, its limits are exact ones, widened downwards
     at Youden's point. A point interpolated on the curve has limits only with the bootstrap.
@@ -231,7 +224,6 @@ class OperatingPoint(Record):
     spec_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ThresholdTarget(Record):
     """The least sensitivity or specificity that a threshold had to reach.
 
@@ -246,7 +238,6 @@ class ThresholdTarget(Record):
     least: float
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FittedCurve(Record):
     """A smooth ROC curve. What the scores do not determine is unset.
 
@@ -266,7 +257,6 @@ class FittedCurve(Record):
     specificities: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RocResponse(Result):
     """An ROC curve.
 
@@ -320,7 +310,6 @@ class RocResponse(Result):
     fitted: FittedCurve | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ComparedCurve(Record):
     """An empirical ROC curve, from calling every case positive to calling none.
 
@@ -335,7 +324,6 @@ class ComparedCurve(Record):
     specificities: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RocTestResponse(Result):
     """The comparison of two areas.
 
@@ -378,7 +366,6 @@ class RocTestResponse(Result):
     )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CalibrationBin(Record):
     """Cases with similar predictions.
 
@@ -403,7 +390,6 @@ class CalibrationBin(Record):
     conf_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CalibrationResponse(Result):
     """The calibration of predicted probabilities.
 

@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Result, Rows
 from radstat.results.common import (
@@ -18,7 +18,6 @@ from radstat.results.regression import (
 )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GeeResponse(Result):
     """A population-average model.
 

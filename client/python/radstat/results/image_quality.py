@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.common import (
@@ -9,7 +9,6 @@ from radstat.results.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GradeSummary(Record):
     """One group's ratings. A quantile is the lowest grade at or below which that share of them
     lies.
@@ -40,7 +39,6 @@ class GradeSummary(Record):
     sd_score: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class OrdinalSummaryResponse(Result):
     """Ratings, summarised by group.
 
@@ -61,7 +59,6 @@ class OrdinalSummaryResponse(Result):
     scores: tuple[float, ...] = field(metadata={"title": "Their scores"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class VgcCurve(Record):
     """The points of a VGC curve, from (0, 0) to (1, 1), to be joined by straight lines.
 
@@ -79,7 +76,6 @@ class VgcCurve(Record):
     compared: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class VgcResponse(Result):
     """A visual grading characteristics analysis.
 

@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.choices import (
@@ -16,7 +16,6 @@ from radstat.results.common import (
 from radstat.results.model import EffectCurve, MarginalGrid, TermTest
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MissingColumn(Record):
     """What one column lacked.
 
@@ -37,7 +36,6 @@ class MissingColumn(Record):
     imputed_mean: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MissingPattern(Record):
     """The rows that lack the same columns.
 
@@ -50,7 +48,6 @@ class MissingPattern(Record):
     n: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MissingInformation(Record):
     """What the gaps and the imputations cost one coefficient.
 
@@ -67,7 +64,6 @@ class MissingInformation(Record):
     monte_carlo_error: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ImputeResponse(Result):
     """The pooled model, and what was missing.
 

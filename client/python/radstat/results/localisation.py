@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.common import (
@@ -18,7 +18,6 @@ from radstat.results.reader_study import (
 )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MarkCounts(Record):
     """What one reader read and marked in one modality.
 
@@ -41,7 +40,6 @@ class MarkCounts(Record):
     n_false: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FrocCurve(Record):
     """The points of an FROC curve, from (0, 0) to where every mark counts, to be joined by
     lines.
@@ -61,7 +59,6 @@ class FrocCurve(Record):
     threshold: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class JafrocResponse(Result):
     """The results of a free-response study. No p-value is adjusted for multiple comparisons.
 

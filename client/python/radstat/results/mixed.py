@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.common import (
@@ -15,7 +15,6 @@ from radstat.results.model import EffectCurve, MarginalGrid, TermTest
 from radstat.results.performance import Performance
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RandomEffectVariance(Record):
     """How much one effect varies between the levels of a grouping.
 
@@ -34,7 +33,6 @@ class RandomEffectVariance(Record):
     std_dev: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RandomEffectCorrelation(Record):
     """How two effects of a grouping vary together.
 
@@ -53,7 +51,6 @@ class RandomEffectCorrelation(Record):
     correlation: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ConditionalMode(Record):
     """The likeliest value of one level's random effect.
 
@@ -73,7 +70,6 @@ class ConditionalMode(Record):
     std_error: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class LmerResponse(Result):
     """A fitted linear mixed model.
 
@@ -146,7 +142,6 @@ class LmerResponse(Result):
     validation: Performance | None = field(metadata={"title": "Validation"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GlmerResponse(Result):
     """A fitted generalized linear mixed model.
 

@@ -1,6 +1,4 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass
-
 from radstat.records import Record, Rows
 from radstat.results.choices import (
     CoefficientRole,
@@ -13,7 +11,6 @@ from radstat.results.choices import (
 )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class NamePart(Record):
     """One variable within the name of a coefficient or a group.
 
@@ -26,7 +23,6 @@ class NamePart(Record):
     level: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CoefficientMeaning(Record):
     """What a coefficient stands for.
 
@@ -57,7 +53,6 @@ class CoefficientMeaning(Record):
     parts: Rows[NamePart]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FittedModel(Record):
     """What a model was, for programs that present it.
 
@@ -94,7 +89,6 @@ class FittedModel(Record):
     kind: ModelKind | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CompoundName(Record):
     """A name in a result that is made of variables and their levels, such as "stage=I, sex=F".
 
@@ -107,7 +101,6 @@ class CompoundName(Record):
     parts: Rows[NamePart]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TermTest(Record):
     """The type II test of a term: given all others, but for the interactions that contain it.
 
@@ -131,7 +124,6 @@ class TermTest(Record):
     kind: TermTestKind | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class HeldValue(Record):
     """A numeric column that marginal means hold at its mean.
 
@@ -145,7 +137,6 @@ class HeldValue(Record):
     value: float
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MarginalPair(Record):
     """The two sides of a contrast of marginal means.
 
@@ -160,7 +151,6 @@ class MarginalPair(Record):
     second: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MarginalGrid(Record):
     """What marginal means are of.
 
@@ -186,7 +176,6 @@ class MarginalGrid(Record):
     description: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class EffectCurve(Record):
     """How the outcome changes with a numeric column. The lists are in step, and NaN where the
     model determines nothing. Bands are pointwise.

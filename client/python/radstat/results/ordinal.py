@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Result, Rows
 from radstat.results.common import (
@@ -15,7 +15,6 @@ from radstat.results.mixed import ConditionalMode, RandomEffectCorrelation, Rand
 from radstat.results.model import EffectCurve, MarginalGrid, TermTest
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ClmResponse(Result):
     """A fitted cumulative link model.
 
@@ -97,7 +96,6 @@ class ClmResponse(Result):
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ClmmResponse(Result):
     """A fitted cumulative link mixed model.
 
@@ -193,7 +191,6 @@ class ClmmResponse(Result):
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MultilevelMultinomResponse(Result):
     """A fitted multilevel multinomial model. A random effect is named category~effect.
 

@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.common import (
@@ -10,7 +10,6 @@ from radstat.results.common import (
 from radstat.results.performance import Performance
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SelectedFeature(Record):
     """A coefficient that the penalty left in the model. It is shrunk, and so no estimate of an
     effect.
@@ -28,7 +27,6 @@ class SelectedFeature(Record):
     ratio: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PenaltyStep(Record):
     """The model at one penalty.
 
@@ -48,7 +46,6 @@ class PenaltyStep(Record):
     cv_std_error: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GlmnetResponse(Result):
     """A penalised model.
 

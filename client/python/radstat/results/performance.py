@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Rows
 from radstat.results.common import (
@@ -7,7 +7,6 @@ from radstat.results.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CalibrationGroup(Record):
     """Rows with similar predictions.
 
@@ -27,7 +26,6 @@ class CalibrationGroup(Record):
     conf_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RiskRoc(Record):
     """An ROC curve, thinned to about 400 points.
 
@@ -44,7 +42,6 @@ class RiskRoc(Record):
     tpr: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class NetBenefit(Record):
     """True positives less false ones, each weighed by the odds of the threshold, for each
     patient.
@@ -62,7 +59,6 @@ class NetBenefit(Record):
     treat_all: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RowPrediction(Record):
     """A prediction beside its outcome.
 
@@ -78,7 +74,6 @@ class RowPrediction(Record):
     observed: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Performance(Record):
     """How well predictions agree with outcomes. A measure that does not suit the outcome is
     unset.

@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.choices import (
@@ -13,7 +13,6 @@ from radstat.results.common import (
 from radstat.results.reader_study import OrComponents, StudyDesign
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PowerPoint(Record):
     """The power at one size.
 
@@ -30,7 +29,6 @@ class PowerPoint(Record):
     n_failed: int | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PowerCorTestResponse(Result):
     """The plan for a test of a correlation.
 
@@ -58,7 +56,6 @@ class PowerCorTestResponse(Result):
     curve: Rows[PowerPoint]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PowerTTestResponse(Result):
     """The plan for a t-test.
 
@@ -87,7 +84,6 @@ class PowerTTestResponse(Result):
     curve: Rows[PowerPoint]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PowerPropTestResponse(Result):
     """The plan for a test of two proportions.
 
@@ -116,7 +112,6 @@ class PowerPropTestResponse(Result):
     curve: Rows[PowerPoint]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PrecisionPoint(Record):
     """The half-widths of the intervals at one size.
 
@@ -131,7 +126,6 @@ class PrecisionPoint(Record):
     specificity: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SampleSizeAccuracyResponse(Result):
     """The plan for a study of accuracy.
 
@@ -174,7 +168,6 @@ class SampleSizeAccuracyResponse(Result):
     )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ReaderStudySize(Record):
     """A reader study of one size.
 
@@ -199,7 +192,6 @@ class ReaderStudySize(Record):
     power_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PowerMrmcResponse(Result):
     """The plan for a reader study. With neither count given, the plans are in `sizes`.
 
@@ -250,7 +242,6 @@ class PowerMrmcResponse(Result):
     accuracy: float | None = field(metadata={"title": "Accuracy assumed"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Advice(Record):
     """One step of the reasoning.
 
@@ -264,7 +255,6 @@ class Advice(Record):
     text: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RecommendMethodResponse(Result):
     """The analysis to run on the same table, with those of `formula`, `family`, `positive`,
     `columns` and `weights` that are set.
@@ -295,7 +285,6 @@ class RecommendMethodResponse(Result):
     weights: str = field(metadata={"title": "Weights"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SimulatePowerResponse(Result):
     """The simulated power. A field that ends in `_se` is a Monte Carlo standard error.
 

@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.common import (
@@ -11,7 +11,6 @@ from radstat.results.common import (
 from radstat.results.performance import NetBenefit, Performance, RiskRoc
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SelectedTerm(Record):
     """A candidate term, and how steadily it was selected.
 
@@ -26,7 +25,6 @@ class SelectedTerm(Record):
     share: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ValidateResponse(Result):
     """A model's performance in its own rows and in new patients. Intervals are for the latter.
 
@@ -80,7 +78,6 @@ class ValidateResponse(Result):
     baseline_hazard: float | None = field(metadata={"title": "Baseline cumulative hazard"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TimedEstimate(Record):
     """A measure of a marker at a time. What is not estimable is unset.
 
@@ -103,7 +100,6 @@ class TimedEstimate(Record):
     conf_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class HorizonCounts(Record):
     """The rows' states at a time.
 
@@ -122,7 +118,6 @@ class HorizonCounts(Record):
     null_brier: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TimeRocResponse(Result):
     """Time-dependent accuracy, by marker and then by time.
 
@@ -149,7 +144,6 @@ class TimeRocResponse(Result):
     curves: Rows[RiskRoc]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class DecisionCurveResponse(Result):
     """Decision curves.
 
@@ -166,7 +160,6 @@ class DecisionCurveResponse(Result):
     prevalence: float | None = field(metadata={"title": "Risk of the event"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class NomogramMark(Record):
     """A value on one of a nomogram's scales.
 
@@ -185,7 +178,6 @@ class NomogramMark(Record):
     points: float
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class NomogramResponse(Result):
     """A nomogram.
 

@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.choices import (
@@ -18,7 +18,6 @@ from radstat.results.common import (
 from radstat.results.mixed import RandomEffectVariance
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class StudyDesign(Record):
     """The design found in the reads that were analysed. An algorithm's reads are not counted.
 
@@ -47,7 +46,6 @@ class StudyDesign(Record):
     n_missing_reads: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class OrComponents(Record):
     """Moment estimates of the Obuchowski-Rockette model's variances. They can be negative.
 
@@ -69,7 +67,6 @@ class OrComponents(Record):
     cov3: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RocCurve(Record):
     """The points of an ROC curve, from (0, 0) to (1, 1), to be joined by straight lines.
 
@@ -94,7 +91,6 @@ class RocCurve(Record):
     b: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CasesRead(Record):
     """The cases that one reader read in one modality.
 
@@ -109,7 +105,6 @@ class CasesRead(Record):
     places: tuple[int, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ReaderCounts(Record):
     """What one reader read in one modality.
 
@@ -134,7 +129,6 @@ class ReaderCounts(Record):
     fp: int | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class UstatComponents(Record):
     """Unbiased estimates of the Barrett-Clarkson-Kupinski variance components. They can be
     negative.
@@ -160,7 +154,6 @@ class UstatComponents(Record):
     reader_healthy_diseased: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcResponse(Result):
     """The results of a reader study.
 
@@ -233,7 +226,6 @@ class MrmcResponse(Result):
     )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class UnavailableMethod(Record):
     """A method that does not cover the study, or whose fit failed.
 
@@ -248,7 +240,6 @@ class UnavailableMethod(Record):
     reason: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MethodEstimate(Record):
     """One method's estimate of one quantity. The numbers are those of an `Estimate`.
 
@@ -277,7 +268,6 @@ class MethodEstimate(Record):
     conf_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ReaderCalls(Record):
     """One reader's two-by-two table in one modality.
 
@@ -302,7 +292,6 @@ class ReaderCalls(Record):
     specificity: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ReaderDifference(Record):
     """One reader's difference between two modalities, in one endpoint.
 
@@ -325,7 +314,6 @@ class ReaderDifference(Record):
     p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcBinaryResponse(Result):
     """Both endpoints of a binary reader study. No p-value is adjusted for multiple
     comparisons.

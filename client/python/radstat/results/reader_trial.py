@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.choices import (
@@ -13,7 +13,6 @@ from radstat.results.common import (
 from radstat.results.reader_study import StudyDesign
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ClaimTest(Record):
     """The test of one claim.
 
@@ -49,7 +48,6 @@ class ClaimTest(Record):
     verdict: ClaimTestVerdict | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcTrialResponse(Result):
     """The verdicts of a reader trial.
 
@@ -78,7 +76,6 @@ class MrmcTrialResponse(Result):
     )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ReaderMeasure(Record):
     """One measure of one reader in one modality.
 
@@ -106,7 +103,6 @@ class ReaderMeasure(Record):
     conf_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcPredictiveResponse(Result):
     """Predictive values and accuracy. The measures are "ppv", "npv" and "accuracy".
 
@@ -134,7 +130,6 @@ class MrmcPredictiveResponse(Result):
     readers: Rows[ReaderMeasure] = field(metadata={"title": "Readers"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcTimeResponse(Result):
     """Geometric mean reading times, and their ratios. Standard errors are unset.
 
@@ -162,7 +157,6 @@ class MrmcTimeResponse(Result):
     )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PlannedClaim(Record):
     """One claim of a planned trial.
 
@@ -183,7 +177,6 @@ class PlannedClaim(Record):
     power: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TrialSize(Record):
     """A trial of one size.
 
@@ -202,7 +195,6 @@ class TrialSize(Record):
     power: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PowerMrmcTrialResponse(Result):
     """The size and the power of a trial with co-primary endpoints.
 

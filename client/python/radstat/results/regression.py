@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.common import (
@@ -16,7 +16,6 @@ from radstat.results.model import EffectCurve, MarginalGrid, TermTest
 from radstat.results.performance import Performance
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Scatter(Record):
     """Points, and perhaps a fitted curve with pointwise limits.
 
@@ -47,7 +46,6 @@ class Scatter(Record):
     pred_high: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RegressionPrediction(Record):
     """A prediction on the outcome's scale. All is unset for a row with a gap, or one that the
     fit cannot estimate.
@@ -75,7 +73,6 @@ class RegressionPrediction(Record):
     outcome: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class OutcomeFit(Record):
     """The linear model of one of several outcomes.
 
@@ -100,7 +97,6 @@ class OutcomeFit(Record):
     p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RegressionDiagnostics(Record):
     """Checks of a model's assumptions. The lists of numbers have one entry for each row used.
 
@@ -146,7 +142,6 @@ class RegressionDiagnostics(Record):
     cooks_distance: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PartialRegression(Record):
     """A partial-regression, or added-variable, plot.
 
@@ -163,7 +158,6 @@ class PartialRegression(Record):
     slope: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RegressionPoints(Record):
     """The points of a regression's plots.
 
@@ -187,7 +181,6 @@ class RegressionPoints(Record):
     partial: Rows[PartialRegression]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class LmResponse(Result):
     """A fitted linear model.
 
@@ -265,7 +258,6 @@ class LmResponse(Result):
     validation: Performance | None = field(metadata={"title": "Validation"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class DevianceRow(Record):
     """One line of an analysis of deviance.
 
@@ -288,7 +280,6 @@ class DevianceRow(Record):
     p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GlmResponse(Result):
     """A fitted generalized linear model.
 
@@ -382,7 +373,6 @@ class GlmResponse(Result):
     auc: Estimate | None = field(metadata={"title": "Apparent AUC"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MultinomResponse(Result):
     """A fitted multinomial logistic model.
 
@@ -446,7 +436,6 @@ class MultinomResponse(Result):
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ManovaTerm(Record):
     """The test of one term against all outcomes.
 
@@ -467,7 +456,6 @@ class ManovaTerm(Record):
     p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ManovaResponse(Result):
     """A multivariate analysis of variance.
 
@@ -484,7 +472,6 @@ class ManovaResponse(Result):
     df_residual: float | None = field(metadata={"title": "Residual df"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class BoxCoxResponse(Result):
     """The Box-Cox transformation.
 
@@ -509,7 +496,6 @@ class BoxCoxResponse(Result):
     profile: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class UnivariableRow(Record):
     """One effect, alone and in the joint model.
 
@@ -546,7 +532,6 @@ class UnivariableRow(Record):
     adj_p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class UnivariableTableResponse(Result):
     """Effects alone and together.
 
@@ -564,7 +549,6 @@ class UnivariableTableResponse(Result):
     bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ValidationMeasure(Record):
     """One measure of prediction.
 
@@ -579,7 +563,6 @@ class ValidationMeasure(Record):
     apparent: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CrossValidateResponse(Result):
     """How well the model predicts.
 

@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Result, Rows
 from radstat.results.common import (
@@ -8,7 +8,6 @@ from radstat.results.common import (
 from radstat.results.planning import PowerPoint
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PowerRocTestResponse(Result):
     """The plan for a test of one AUC or two.
 

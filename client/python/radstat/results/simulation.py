@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.choices import (
@@ -14,7 +14,6 @@ from radstat.results.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcRejections(Record):
     """How often one method's test rejected.
 
@@ -39,7 +38,6 @@ class MrmcRejections(Record):
     n_failed: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcCoverage(Record):
     """How well one method estimated one quantity.
 
@@ -71,7 +69,6 @@ class MrmcCoverage(Record):
     n_failed: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SimulatedRead(Record):
     """One reader's rating of one case in one modality.
 
@@ -90,7 +87,6 @@ class SimulatedRead(Record):
     rating: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcTrueValue(Record):
     """An accuracy or a difference in the population of readers and cases.
 
@@ -108,7 +104,6 @@ class MrmcTrueValue(Record):
     std_error: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MrmcTrueComponents(Record):
     """The Obuchowski-Rockette model's variances, on the endpoint's scale and averaged over
     modalities.
@@ -133,7 +128,6 @@ class MrmcTrueComponents(Record):
     cov3: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SimulateMrmcResponse(Result):
     """How the methods fared, or one study. A field that ends in `_se` is a Monte Carlo
     standard error.

@@ -1,5 +1,5 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from radstat.records import Record, Result, Rows
 from radstat.results.common import (
@@ -15,7 +15,6 @@ from radstat.results.model import EffectCurve, MarginalGrid, TermTest
 from radstat.results.performance import Performance
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SurvivalCurve(Record):
     """A step function. The lists have an entry for each time at which follow-up ends for some
     row.
@@ -58,7 +57,6 @@ class SurvivalCurve(Record):
     entry_n_risk: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SurvivalSummary(Record):
     """One curve in brief.
 
@@ -79,7 +77,6 @@ class SurvivalSummary(Record):
     conf_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CurvePoint(Record):
     """A curve's value at one time. It is unset beyond the end of follow-up.
 
@@ -106,7 +103,6 @@ class CurvePoint(Record):
     conf_high: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class IncidenceCurve(Record):
     """One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up.
 
@@ -130,7 +126,6 @@ class IncidenceCurve(Record):
     conf_high: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CurveComparison(Record):
     """The test that all curves are the same.
 
@@ -148,7 +143,6 @@ class CurveComparison(Record):
     has_few_events: bool
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SurvfitResponse(Result):
     """Survival curves and their summaries.
 
@@ -194,7 +188,6 @@ class SurvfitResponse(Result):
     is_interval_censored: bool
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SurvdiffGroup(Record):
     """A group's events, weighted as `rho` says.
 
@@ -211,7 +204,6 @@ class SurvdiffGroup(Record):
     expected: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SurvdiffResponse(Result):
     """The test that all groups have one survival curve.
 
@@ -232,7 +224,6 @@ class SurvdiffResponse(Result):
     info: Info
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ChiSquaredRow(Record):
     """A chi-squared test of one term.
 
@@ -252,7 +243,6 @@ class ChiSquaredRow(Record):
     p_value: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SmoothTest(Record):
     """A penalised spline, split into a line and the rest, as R prints it.
 
@@ -284,7 +274,6 @@ class SmoothTest(Record):
     theta: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Frailty(Record):
     """A random effect on the hazard, which the rows of a group share.
 
@@ -310,7 +299,6 @@ class Frailty(Record):
     effects: Rows[Estimate]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CoxAssumption(Record):
     """What a check found.
 
@@ -325,7 +313,6 @@ class CoxAssumption(Record):
     finding: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CoxOutlier(Record):
     """A row that fits badly or moves a coefficient much.
 
@@ -342,7 +329,6 @@ class CoxOutlier(Record):
     dfbetas: float | None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CoxDiagnostics(Record):
     """Checks of the model's assumptions.
 
@@ -367,7 +353,6 @@ class CoxDiagnostics(Record):
     interactions: Rows[ChiSquaredRow] = field(metadata={"title": "Interactions, each added alone"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SchoenfeldTrend(Record):
     """A coefficient as it changes with time: a natural spline with 4 degrees of freedom.
 
@@ -386,7 +371,6 @@ class SchoenfeldTrend(Record):
     conf_high: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CoxResiduals(Record):
     """Residuals, in the order of the table.
 
@@ -415,7 +399,6 @@ class CoxResiduals(Record):
     trends: Rows[SchoenfeldTrend]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CoxphResponse(Result):
     """A fitted Cox model.
 
@@ -511,7 +494,6 @@ class CoxphResponse(Result):
     validation: Performance | None = field(metadata={"title": "Validation"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ClogitResponse(Result):
     """A fitted conditional logistic regression.
 
@@ -586,7 +568,6 @@ class ClogitResponse(Result):
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SurvregResponse(Result):
     """A fitted accelerated failure time model.
 
@@ -666,7 +647,6 @@ class SurvregResponse(Result):
     validation: Performance | None = field(metadata={"title": "Validation"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SurvSplineResponse(Result):
     """A fitted Royston-Parmar model.
 
@@ -740,7 +720,6 @@ class SurvSplineResponse(Result):
     validation: Performance | None = field(metadata={"title": "Validation"})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class NumberAtRisk(Record):
     """How many of a group are still followed, and have had no event.
 
@@ -755,7 +734,6 @@ class NumberAtRisk(Record):
     n_risk: tuple[float, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CumincResponse(Result):
     """Cumulative incidence, and Gray's tests.
 
@@ -774,7 +752,6 @@ class CumincResponse(Result):
     at_risk: Rows[NumberAtRisk]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CrrResponse(Result):
     """A model of the subdistribution hazard.
 

@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     Estimate,
     Info,
@@ -12,8 +12,7 @@ from radstat_server.answer.schema.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class AccuracyMeasures:
+class AccuracyMeasures(Part):
     """The measures of one modality, or their differences between two.
 
     Attributes:
@@ -40,8 +39,7 @@ class AccuracyMeasures:
     npv: Estimate | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class AccuracyCounts:
+class AccuracyCounts(Part):
     """The rows of one modality that entered the model.
 
     Attributes:
@@ -69,8 +67,7 @@ class AccuracyCounts:
     fp: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class AccuracyRegressionResponse:
+class AccuracyRegressionResponse(Part):
     """The accuracy of each modality, and their differences.
 
     Attributes:

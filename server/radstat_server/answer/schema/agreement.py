@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     AnovaRow,
     Estimate,
@@ -12,8 +12,7 @@ from radstat_server.answer.schema.common import (
 from radstat_server.numerics.arrays import Floats
 
 
-@dataclass(frozen=True, kw_only=True)
-class CohenKappaResponse:
+class CohenKappaResponse(Part):
     """Agreement between two raters.
 
     Attributes:
@@ -48,8 +47,7 @@ class CohenKappaResponse:
     raters: Sequence[str] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class FleissKappaResponse:
+class FleissKappaResponse(Part):
     """Agreement among several raters.
 
     Attributes:
@@ -85,8 +83,7 @@ class FleissKappaResponse:
     categories: Sequence[Estimate] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class KendallWResponse:
+class KendallWResponse(Part):
     """Concordance among several raters.
 
     Attributes:
@@ -108,8 +105,7 @@ class KendallWResponse:
     p_value: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class IccForm:
+class IccForm(Part):
     """One intraclass correlation.
 
     Attributes:
@@ -139,8 +135,7 @@ class IccForm:
     mcgraw_wong: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class IccMeaning:
+class IccMeaning(Part):
     """What a form of the intraclass correlation measures.
 
     Attributes:
@@ -156,8 +151,7 @@ class IccMeaning:
     unit: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class IccResponse:
+class IccResponse(Part):
     """The reliability of measurements.
 
     Attributes:
@@ -180,8 +174,7 @@ class IccResponse:
     within_sd: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class BlandAltmanResponse:
+class BlandAltmanResponse(Part):
     """Agreement between two methods.
 
     Attributes:

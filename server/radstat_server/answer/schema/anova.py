@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     Info,
 )
@@ -11,8 +11,7 @@ from radstat_server.answer.schema.compare import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class StratumRow:
+class StratumRow(Part):
     """A term within one error stratum.
 
     Attributes:
@@ -46,8 +45,7 @@ class StratumRow:
     is_partial: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Sphericity:
+class Sphericity(Part):
     """How far a term's contrasts within subjects differ in variance or are correlated.
 
     Attributes:
@@ -70,8 +68,7 @@ class Sphericity:
     hf_p_value: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class AovResponse:
+class AovResponse(Part):
     """An analysis of variance in strata.
 
     Attributes:

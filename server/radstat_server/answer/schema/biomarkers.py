@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     Estimate,
     Info,
@@ -10,8 +10,7 @@ from radstat_server.answer.schema.common import (
 from radstat_server.numerics.arrays import Floats
 
 
-@dataclass(frozen=True, kw_only=True)
-class RepeatabilityResponse:
+class RepeatabilityResponse(Part):
     """The precision of a measurement. With `scale` = ratio, SDs and coefficients are of
     logarithms.
 
@@ -67,8 +66,7 @@ class RepeatabilityResponse:
     sds: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class MethodComparisonResponse:
+class MethodComparisonResponse(Part):
     """How one method's measurements follow another's.
 
     Attributes:
@@ -97,8 +95,7 @@ class MethodComparisonResponse:
     y: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class LimitsOfAgreementResponse:
+class LimitsOfAgreementResponse(Part):
     """Agreement among several readers. Each limit is the upper one: the lower is its negative,
     or for ratios its reciprocal.
 
@@ -129,8 +126,7 @@ class LimitsOfAgreementResponse:
     raters: Sequence[int] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class AgreementCoefficient:
+class AgreementCoefficient(Part):
     """One chance-corrected measure of agreement.
 
     Attributes:
@@ -152,8 +148,7 @@ class AgreementCoefficient:
     expected_agreement: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class RaterAgreementResponse:
+class RaterAgreementResponse(Part):
     """Agreement among several raters, by each coefficient.
 
     Attributes:
@@ -182,8 +177,7 @@ class RaterAgreementResponse:
     categories: Sequence[str] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class GradeCount:
+class GradeCount(Part):
     """The features of one grade.
 
     Attributes:
@@ -195,8 +189,7 @@ class GradeCount:
     n: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class FeatureReliability:
+class FeatureReliability(Part):
     """One feature's intraclass correlation.
 
     Attributes:
@@ -216,8 +209,7 @@ class FeatureReliability:
     grade: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class FeatureIccResponse:
+class FeatureIccResponse(Part):
     """The reliability of many features.
 
     Attributes:

@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.dataset import ColumnLabel
 from radstat_server.answer.schema.model import (
     CompoundName,
@@ -11,8 +11,7 @@ from radstat_server.answer.schema.model import (
 from radstat_server.numerics.arrays import Floats
 
 
-@dataclass(frozen=True, kw_only=True)
-class AnalysisWarning:
+class AnalysisWarning(Part):
     """Something to know before the numbers are used.
 
     Attributes:
@@ -24,8 +23,7 @@ class AnalysisWarning:
     message: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class ColumnUse:
+class ColumnUse(Part):
     """The column that an argument stood for.
 
     Attributes:
@@ -37,8 +35,7 @@ class ColumnUse:
     column: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Correction:
+class Correction(Part):
     """A way in which intervals or tests are not R's, because R's miss their stated level.
 
     Attributes:
@@ -53,8 +50,7 @@ class Correction:
     works: Sequence[str] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class RFigures:
+class RFigures(Part):
     """What R gives for a row that was corrected. `as_r` puts these figures in the row itself.
 
     Attributes:
@@ -82,8 +78,7 @@ class RFigures:
     conf_high: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class TimeUnitUse:
+class TimeUnitUse(Part):
     """The unit in which a duration, a difference of dates, or a date taken as a number was
     counted.
 
@@ -97,8 +92,7 @@ class TimeUnitUse:
     unit: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class ScaleGrade:
+class ScaleGrade(Part):
     """A grade of a rating scale of words.
 
     Attributes:
@@ -110,8 +104,7 @@ class ScaleGrade:
     number: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class Comparison:
+class Comparison(Part):
     """The two sides of a difference.
 
     Attributes:
@@ -125,8 +118,7 @@ class Comparison:
     second: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class DroppedRows:
+class DroppedRows(Part):
     """The rows that were left out for one reason.
 
     Attributes:
@@ -138,8 +130,7 @@ class DroppedRows:
     n: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class Logarithm:
+class Logarithm(Part):
     """The logarithm of a column.
 
     Attributes:
@@ -151,8 +142,7 @@ class Logarithm:
     base: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class FormulaParts:
+class FormulaParts(Part):
     """The parts of a formula, as labels: a column's name has no backticks.
 
     Attributes:
@@ -188,8 +178,7 @@ class FormulaParts:
     pair: Sequence[str] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class DerivedColumn:
+class DerivedColumn(Part):
     """A column that `derive` made, and that the analysis used.
 
     Attributes:
@@ -203,8 +192,7 @@ class DerivedColumn:
     description: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class RowSubset:
+class RowSubset(Part):
     """The rows that `subset` kept from the analysis. They are not among those `dropped`.
 
     Attributes:
@@ -220,8 +208,7 @@ class RowSubset:
     n_unknown: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class Info:
+class Info(Part):
     """What the server did.
 
     Attributes:
@@ -292,8 +279,7 @@ class Info:
     compound_names: Sequence[CompoundName] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Estimate:
+class Estimate(Part):
     """A quantity with its uncertainty. What is not estimable, or does not apply, is unset.
 
     Attributes:
@@ -319,8 +305,7 @@ class Estimate:
     conf_high: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class Matrix:
+class Matrix(Part):
     """A matrix with named rows and columns.
 
     Attributes:
@@ -334,8 +319,7 @@ class Matrix:
     values: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class SubgroupEstimate:
+class SubgroupEstimate(Part):
     """One quantity in one subgroup. What the subgroup's rows cannot give is unset.
 
     Attributes:
@@ -365,8 +349,7 @@ class SubgroupEstimate:
     category: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class InteractionTest:
+class InteractionTest(Part):
     """The test that a quantity is the same in every subgroup that has an estimate.
 
     Attributes:
@@ -389,8 +372,7 @@ class InteractionTest:
     category: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class AnovaRow:
+class AnovaRow(Part):
     """One line of an analysis of variance.
 
     Attributes:
@@ -410,8 +392,7 @@ class AnovaRow:
     p_value: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class HypothesisTest:
+class HypothesisTest(Part):
     """A test of a hypothesis about several quantities at once.
 
     Attributes:
@@ -429,8 +410,7 @@ class HypothesisTest:
     p_value: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class BasisTest:
+class BasisTest(Part):
     """Wald's test that all of a term's coefficients are zero.
 
     Attributes:
@@ -452,8 +432,7 @@ class BasisTest:
     group: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Bases:
+class Bases(Part):
     """The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors,
     factors with contrasts from `C()`, and their interactions.
 
@@ -474,8 +453,7 @@ class Bases:
     has_own_contrasts: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Progress:
+class Progress(Part):
     """How far a simulation has come. A stream's last message is the result, and has none.
 
     Attributes:

@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.choices import (
     BaselineSummary,
     BaselineTest,
@@ -17,8 +17,7 @@ from radstat_server.answer.schema.common import (
 from radstat_server.numerics.arrays import Floats
 
 
-@dataclass(frozen=True, kw_only=True)
-class PlottedSample:
+class PlottedSample(Part):
     """One sample's values, its box and its Q-Q plot.
 
     Attributes:
@@ -50,8 +49,7 @@ class PlottedSample:
     qq_slope: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class PlottedCondition:
+class PlottedCondition(Part):
     """Every subject's value in one condition.
 
     Attributes:
@@ -65,8 +63,7 @@ class PlottedCondition:
     median: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class SamplePoints:
+class SamplePoints(Part):
     """The values behind a comparison, for box, dot, paired and Q-Q plots.
 
     Attributes:
@@ -86,8 +83,7 @@ class SamplePoints:
     grades: Sequence[str] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class NumericSummary:
+class NumericSummary(Part):
     """The numbers of one column in one group.
 
     Attributes:
@@ -117,8 +113,7 @@ class NumericSummary:
     max: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class CategorySummary:
+class CategorySummary(Part):
     """One category of one column in one group.
 
     Attributes:
@@ -140,8 +135,7 @@ class CategorySummary:
     n_missing: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class DateSummary:
+class DateSummary(Part):
     """One column of dates in one group. Each date is ISO text, and empty if there are no
     values.
 
@@ -168,8 +162,7 @@ class DateSummary:
     latest: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class GroupSize:
+class GroupSize(Part):
     """The rows of one group.
 
     Attributes:
@@ -181,8 +174,7 @@ class GroupSize:
     n: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class BaselineVariable:
+class BaselineVariable(Part):
     """A column of the data, as a baseline table shows it.
 
     Attributes:
@@ -198,8 +190,7 @@ class BaselineVariable:
     decimals: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class BaselineComparison:
+class BaselineComparison(Part):
     """How far the groups differ in one column.
 
     Attributes:
@@ -217,8 +208,7 @@ class BaselineComparison:
     smd: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class DescribeResponse:
+class DescribeResponse(Part):
     """A baseline table.
 
     Attributes:
@@ -249,8 +239,7 @@ class DescribeResponse:
     points: SamplePoints | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class TTestResponse:
+class TTestResponse(Part):
     """A t-test.
 
     Attributes:
@@ -284,8 +273,7 @@ class TTestResponse:
     points: SamplePoints | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class WilcoxTestResponse:
+class WilcoxTestResponse(Part):
     """A Wilcoxon test.
 
     Attributes:
@@ -314,8 +302,7 @@ class WilcoxTestResponse:
     points: SamplePoints | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class RankComparison:
+class RankComparison(Part):
     """An earlier group or condition against a later one.
 
     Attributes:
@@ -333,8 +320,7 @@ class RankComparison:
     unadjusted_p_value: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class KruskalTestResponse:
+class KruskalTestResponse(Part):
     """A Kruskal-Wallis test.
 
     Attributes:
@@ -358,8 +344,7 @@ class KruskalTestResponse:
     points: SamplePoints | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class FriedmanTestResponse:
+class FriedmanTestResponse(Part):
     """Friedman's test.
 
     Attributes:
@@ -387,8 +372,7 @@ class FriedmanTestResponse:
     points: SamplePoints | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class OnewayTestResponse:
+class OnewayTestResponse(Part):
     """A one-way analysis of variance.
 
     Attributes:
@@ -414,8 +398,7 @@ class OnewayTestResponse:
     points: SamplePoints | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class TukeyHsdResponse:
+class TukeyHsdResponse(Part):
     """Tukey's honest significant differences.
 
     Attributes:
@@ -433,8 +416,7 @@ class TukeyHsdResponse:
     marginal_means: Sequence[Estimate] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class ShapiroTestResponse:
+class ShapiroTestResponse(Part):
     """A Shapiro-Wilk test.
 
     Attributes:
@@ -450,8 +432,7 @@ class ShapiroTestResponse:
     points: SamplePoints | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class ChisqTestResponse:
+class ChisqTestResponse(Part):
     """A chi-squared test. The measures of association never use Yates's correction.
 
     Attributes:
@@ -484,8 +465,7 @@ class ChisqTestResponse:
     is_corrected: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class FisherTestResponse:
+class FisherTestResponse(Part):
     """Fisher's exact test.
 
     Attributes:
@@ -506,8 +486,7 @@ class FisherTestResponse:
     observed: Matrix | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class McnemarTestResponse:
+class McnemarTestResponse(Part):
     """McNemar's test, or Bowker's test of symmetry for more than two categories.
 
     Attributes:
@@ -531,8 +510,7 @@ class McnemarTestResponse:
     dropped_ids: Sequence[str] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class PAdjustResponse:
+class PAdjustResponse(Part):
     """Adjusted p-values.
 
     Attributes:

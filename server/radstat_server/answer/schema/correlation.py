@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.choices import (
     TestMethod,
 )
@@ -17,8 +17,7 @@ from radstat_server.answer.schema.regression import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class CorTestResponse:
+class CorTestResponse(Part):
     """A correlation and its test. Kendall's tau has no interval.
 
     Attributes:
@@ -46,8 +45,7 @@ class CorTestResponse:
     test_method: TestMethod | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class CorrelationPair:
+class CorrelationPair(Part):
     """The correlation of two columns, as CorTest gives it.
 
     Attributes:
@@ -73,8 +71,7 @@ class CorrelationPair:
     p_adjusted: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class CorMatrixResponse:
+class CorMatrixResponse(Part):
     """Correlations of every pair.
 
     Attributes:
@@ -90,8 +87,7 @@ class CorMatrixResponse:
     counts: Matrix | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class PolychoricResponse:
+class PolychoricResponse(Part):
     """A polychoric correlation.
 
     Attributes:

@@ -1,9 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
-from dataclasses import dataclass
+from radstat.parts import Part
 
 
-@dataclass(frozen=True, kw_only=True)
-class ColumnLabel:
+class ColumnLabel(Part):
     """What a reader is to see in place of a name.
 
     Attributes:

@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.choices import (
     ScoreDirection,
 )
@@ -17,8 +17,7 @@ from radstat_server.answer.schema.common import (
 from radstat_server.numerics.arrays import Floats
 
 
-@dataclass(frozen=True, kw_only=True)
-class PostTestCurve:
+class PostTestCurve(Part):
     """The probability of disease after one result. It is NaN where that result cannot occur.
 
     Attributes:
@@ -39,8 +38,7 @@ class PostTestCurve:
     likelihood_ratio: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class DiagnosticAccuracyResponse:
+class DiagnosticAccuracyResponse(Part):
     """A binary test's accuracy. Indeterminate results enter `counts` and `with_indeterminate`
     only.
 
@@ -97,8 +95,7 @@ class DiagnosticAccuracyResponse:
     interactions: Sequence[InteractionTest] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class AccuracyMeasure:
+class AccuracyMeasure(Part):
     """One measure of one test.
 
     Attributes:
@@ -120,8 +117,7 @@ class AccuracyMeasure:
     conf_high: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class TestCalls:
+class TestCalls(Part):
     """One test's two-by-two table.
 
     Attributes:
@@ -148,8 +144,7 @@ class TestCalls:
     n_indeterminate: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class AccuracyTableResponse:
+class AccuracyTableResponse(Part):
     """Several tests' accuracy. Each uses the rows that have its result.
 
     Attributes:
@@ -169,8 +164,7 @@ class AccuracyTableResponse:
     interactions: Sequence[InteractionTest] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class PostTestProbabilityResponse:
+class PostTestProbabilityResponse(Part):
     """Probabilities after the test.
 
     Attributes:
@@ -193,8 +187,7 @@ class PostTestProbabilityResponse:
     other_curves: Sequence[PostTestCurve] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class OperatingPoint:
+class OperatingPoint(Part):
     """A point on an ROC curve. With a threshold, its limits are exact ones, widened downwards
     at Youden's point. A point interpolated on the curve has limits only with the bootstrap.
 
@@ -219,8 +212,7 @@ class OperatingPoint:
     spec_high: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class ThresholdTarget:
+class ThresholdTarget(Part):
     """The least sensitivity or specificity that a threshold had to reach.
 
     Attributes:
@@ -234,8 +226,7 @@ class ThresholdTarget:
     least: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class FittedCurve:
+class FittedCurve(Part):
     """A smooth ROC curve. What the scores do not determine is unset.
 
     Attributes:
@@ -254,8 +245,7 @@ class FittedCurve:
     specificities: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class RocResponse:
+class RocResponse(Part):
     """An ROC curve.
 
     Attributes:
@@ -302,8 +292,7 @@ class RocResponse:
     fitted: FittedCurve | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class ComparedCurve:
+class ComparedCurve(Part):
     """An empirical ROC curve, from calling every case positive to calling none.
 
     Attributes:
@@ -317,8 +306,7 @@ class ComparedCurve:
     specificities: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class RocTestResponse:
+class RocTestResponse(Part):
     """The comparison of two areas.
 
     Attributes:
@@ -354,8 +342,7 @@ class RocTestResponse:
     interactions: Sequence[InteractionTest] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class CalibrationBin:
+class CalibrationBin(Part):
     """Cases with similar predictions.
 
     Attributes:
@@ -379,8 +366,7 @@ class CalibrationBin:
     conf_high: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class CalibrationResponse:
+class CalibrationResponse(Part):
     """The calibration of predicted probabilities.
 
     Attributes:

@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     Bases,
     Estimate,
@@ -25,8 +25,7 @@ from radstat_server.answer.schema.regression import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class GeeResponse:
+class GeeResponse(Part):
     """A population-average model.
 
     Attributes:

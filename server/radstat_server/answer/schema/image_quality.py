@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     Estimate,
     Info,
@@ -11,8 +11,7 @@ from radstat_server.answer.schema.common import (
 from radstat_server.numerics.arrays import Floats
 
 
-@dataclass(frozen=True, kw_only=True)
-class GradeSummary:
+class GradeSummary(Part):
     """One group's ratings. A quantile is the lowest grade at or below which that share of them
     lies.
 
@@ -42,8 +41,7 @@ class GradeSummary:
     sd_score: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class OrdinalSummaryResponse:
+class OrdinalSummaryResponse(Part):
     """Ratings, summarised by group.
 
     Attributes:
@@ -63,8 +61,7 @@ class OrdinalSummaryResponse:
     scores: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class VgcCurve:
+class VgcCurve(Part):
     """The points of a VGC curve, from (0, 0) to (1, 1), to be joined by straight lines.
 
     Attributes:
@@ -81,8 +78,7 @@ class VgcCurve:
     compared: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class VgcResponse:
+class VgcResponse(Part):
     """A visual grading characteristics analysis.
 
     Attributes:

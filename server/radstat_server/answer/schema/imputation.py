@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.choices import (
     ImputationMethod,
 )
@@ -21,8 +21,7 @@ from radstat_server.answer.schema.model import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class MissingColumn:
+class MissingColumn(Part):
     """What one column lacked.
 
     Attributes:
@@ -42,8 +41,7 @@ class MissingColumn:
     imputed_mean: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class MissingPattern:
+class MissingPattern(Part):
     """The rows that lack the same columns.
 
     Attributes:
@@ -55,8 +53,7 @@ class MissingPattern:
     n: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class MissingInformation:
+class MissingInformation(Part):
     """What the gaps and the imputations cost one coefficient.
 
     Attributes:
@@ -72,8 +69,7 @@ class MissingInformation:
     monte_carlo_error: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class ImputeResponse:
+class ImputeResponse(Part):
     """The pooled model, and what was missing.
 
     Attributes:

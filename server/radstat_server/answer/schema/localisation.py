@@ -1,7 +1,7 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     AnovaRow,
     Estimate,
@@ -19,8 +19,7 @@ from radstat_server.answer.schema.reader_study import (
 from radstat_server.numerics.arrays import Floats
 
 
-@dataclass(frozen=True, kw_only=True)
-class MarkCounts:
+class MarkCounts(Part):
     """What one reader read and marked in one modality.
 
     Attributes:
@@ -42,8 +41,7 @@ class MarkCounts:
     n_false: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class FrocCurve:
+class FrocCurve(Part):
     """The points of an FROC curve, from (0, 0) to where every mark counts, to be joined by
     lines.
 
@@ -62,8 +60,7 @@ class FrocCurve:
     threshold: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class JafrocResponse:
+class JafrocResponse(Part):
     """The results of a free-response study. No p-value is adjusted for multiple comparisons.
 
     Attributes:

@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     Bases,
     Estimate,
@@ -22,8 +22,7 @@ from radstat_server.answer.schema.performance import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class RandomEffectVariance:
+class RandomEffectVariance(Part):
     """How much one effect varies between the levels of a grouping.
 
     Attributes:
@@ -41,8 +40,7 @@ class RandomEffectVariance:
     std_dev: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class RandomEffectCorrelation:
+class RandomEffectCorrelation(Part):
     """How two effects of a grouping vary together.
 
     Attributes:
@@ -60,8 +58,7 @@ class RandomEffectCorrelation:
     correlation: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class ConditionalMode:
+class ConditionalMode(Part):
     """The likeliest value of one level's random effect.
 
     Attributes:
@@ -80,8 +77,7 @@ class ConditionalMode:
     std_error: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class LmerResponse:
+class LmerResponse(Part):
     """A fitted linear mixed model.
 
     Attributes:
@@ -151,8 +147,7 @@ class LmerResponse:
     validation: Performance | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class GlmerResponse:
+class GlmerResponse(Part):
     """A fitted generalized linear mixed model.
 
     Attributes:

@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.choices import (
     CoefficientRole,
     CovarianceKind,
@@ -15,8 +15,7 @@ from radstat_server.answer.schema.choices import (
 from radstat_server.numerics.arrays import Floats
 
 
-@dataclass(frozen=True, kw_only=True)
-class NamePart:
+class NamePart(Part):
     """One variable within the name of a coefficient or a group.
 
     Attributes:
@@ -28,8 +27,7 @@ class NamePart:
     level: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class CoefficientMeaning:
+class CoefficientMeaning(Part):
     """What a coefficient stands for.
 
     Attributes:
@@ -59,8 +57,7 @@ class CoefficientMeaning:
     parts: Sequence[NamePart] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class FittedModel:
+class FittedModel(Part):
     """What a model was, for programs that present it.
 
     Attributes:
@@ -96,8 +93,7 @@ class FittedModel:
     kind: ModelKind | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class CompoundName:
+class CompoundName(Part):
     """A name in a result that is made of variables and their levels, such as "stage=I, sex=F".
 
     Attributes:
@@ -109,8 +105,7 @@ class CompoundName:
     parts: Sequence[NamePart] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class TermTest:
+class TermTest(Part):
     """The type II test of a term: given all others, but for the interactions that contain it.
 
     Attributes:
@@ -133,8 +128,7 @@ class TermTest:
     kind: TermTestKind | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class HeldValue:
+class HeldValue(Part):
     """A numeric column that marginal means hold at its mean.
 
     Attributes:
@@ -147,8 +141,7 @@ class HeldValue:
     value: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class MarginalPair:
+class MarginalPair(Part):
     """The two sides of a contrast of marginal means.
 
     Attributes:
@@ -162,8 +155,7 @@ class MarginalPair:
     second: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class MarginalGrid:
+class MarginalGrid(Part):
     """What marginal means are of.
 
     Attributes:
@@ -188,8 +180,7 @@ class MarginalGrid:
     description: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class EffectCurve:
+class EffectCurve(Part):
     """How the outcome changes with a numeric column. The lists are in step, and NaN where the
     model determines nothing. Bands are pointwise.
 

@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     Bases,
     Estimate,
@@ -24,8 +24,7 @@ from radstat_server.answer.schema.model import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class ClmResponse:
+class ClmResponse(Part):
     """A fitted cumulative link model.
 
     Attributes:
@@ -102,8 +101,7 @@ class ClmResponse:
     interactions: Sequence[InteractionTest] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class ClmmResponse:
+class ClmmResponse(Part):
     """A fitted cumulative link mixed model.
 
     Attributes:
@@ -192,8 +190,7 @@ class ClmmResponse:
     interactions: Sequence[InteractionTest] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class MultilevelMultinomResponse:
+class MultilevelMultinomResponse(Part):
     """A fitted multilevel multinomial model. A random effect is named category~effect.
 
     Attributes:

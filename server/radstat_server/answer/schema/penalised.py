@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     Estimate,
     Info,
@@ -13,8 +13,7 @@ from radstat_server.answer.schema.performance import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class SelectedFeature:
+class SelectedFeature(Part):
     """A coefficient that the penalty left in the model. It is shrunk, and so no estimate of an
     effect.
 
@@ -31,8 +30,7 @@ class SelectedFeature:
     ratio: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class PenaltyStep:
+class PenaltyStep(Part):
     """The model at one penalty.
 
     Attributes:
@@ -51,8 +49,7 @@ class PenaltyStep:
     cv_std_error: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class GlmnetResponse:
+class GlmnetResponse(Part):
     """A penalised model.
 
     Attributes:

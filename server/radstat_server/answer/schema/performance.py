@@ -1,16 +1,15 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     Estimate,
 )
 from radstat_server.numerics.arrays import Floats
 
 
-@dataclass(frozen=True, kw_only=True)
-class CalibrationGroup:
+class CalibrationGroup(Part):
     """Rows with similar predictions.
 
     Attributes:
@@ -29,8 +28,7 @@ class CalibrationGroup:
     conf_high: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class RiskRoc:
+class RiskRoc(Part):
     """An ROC curve, thinned to about 400 points.
 
     Attributes:
@@ -46,8 +44,7 @@ class RiskRoc:
     tpr: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class NetBenefit:
+class NetBenefit(Part):
     """True positives less false ones, each weighed by the odds of the threshold, for each
     patient.
 
@@ -64,8 +61,7 @@ class NetBenefit:
     treat_all: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class RowPrediction:
+class RowPrediction(Part):
     """A prediction beside its outcome.
 
     Attributes:
@@ -80,8 +76,7 @@ class RowPrediction:
     observed: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class Performance:
+class Performance(Part):
     """How well predictions agree with outcomes. A measure that does not suit the outcome is
     unset.
 

@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.choices import (
     OutcomeScale,
 )
@@ -17,8 +17,7 @@ from radstat_server.answer.schema.reader_study import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class PowerPoint:
+class PowerPoint(Part):
     """The power at one size.
 
     Attributes:
@@ -34,8 +33,7 @@ class PowerPoint:
     n_failed: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class PowerCorTestResponse:
+class PowerCorTestResponse(Part):
     """The plan for a test of a correlation.
 
     Attributes:
@@ -62,8 +60,7 @@ class PowerCorTestResponse:
     curve: Sequence[PowerPoint] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class PowerTTestResponse:
+class PowerTTestResponse(Part):
     """The plan for a t-test.
 
     Attributes:
@@ -91,8 +88,7 @@ class PowerTTestResponse:
     curve: Sequence[PowerPoint] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class PowerPropTestResponse:
+class PowerPropTestResponse(Part):
     """The plan for a test of two proportions.
 
     Attributes:
@@ -120,8 +116,7 @@ class PowerPropTestResponse:
     curve: Sequence[PowerPoint] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class PrecisionPoint:
+class PrecisionPoint(Part):
     """The half-widths of the intervals at one size.
 
     Attributes:
@@ -135,8 +130,7 @@ class PrecisionPoint:
     specificity: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class SampleSizeAccuracyResponse:
+class SampleSizeAccuracyResponse(Part):
     """The plan for a study of accuracy.
 
     Attributes:
@@ -176,8 +170,7 @@ class SampleSizeAccuracyResponse:
     precision_clopper_pearson: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReaderStudySize:
+class ReaderStudySize(Part):
     """A reader study of one size.
 
     Attributes:
@@ -201,8 +194,7 @@ class ReaderStudySize:
     power_high: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class PowerMrmcResponse:
+class PowerMrmcResponse(Part):
     """The plan for a reader study. With neither count given, the plans are in `sizes`.
 
     Attributes:
@@ -252,8 +244,7 @@ class PowerMrmcResponse:
     accuracy: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class Advice:
+class Advice(Part):
     """One step of the reasoning.
 
     Attributes:
@@ -266,8 +257,7 @@ class Advice:
     text: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class RecommendMethodResponse:
+class RecommendMethodResponse(Part):
     """The analysis to run on the same table, with those of `formula`, `family`, `positive`,
     `columns` and `weights` that are set.
 
@@ -297,8 +287,7 @@ class RecommendMethodResponse:
     weights: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class SimulatePowerResponse:
+class SimulatePowerResponse(Part):
     """The simulated power. A field that ends in `_se` is a Monte Carlo standard error.
 
     Attributes:

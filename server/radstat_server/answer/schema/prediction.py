@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     Estimate,
     Info,
@@ -16,8 +16,7 @@ from radstat_server.answer.schema.performance import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class SelectedTerm:
+class SelectedTerm(Part):
     """A candidate term, and how steadily it was selected.
 
     Attributes:
@@ -31,8 +30,7 @@ class SelectedTerm:
     share: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class ValidateResponse:
+class ValidateResponse(Part):
     """A model's performance in its own rows and in new patients. Intervals are for the latter.
 
     Attributes:
@@ -81,8 +79,7 @@ class ValidateResponse:
     baseline_hazard: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class TimedEstimate:
+class TimedEstimate(Part):
     """A measure of a marker at a time. What is not estimable is unset.
 
     Attributes:
@@ -104,8 +101,7 @@ class TimedEstimate:
     conf_high: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class HorizonCounts:
+class HorizonCounts(Part):
     """The rows' states at a time.
 
     Attributes:
@@ -123,8 +119,7 @@ class HorizonCounts:
     null_brier: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class TimeRocResponse:
+class TimeRocResponse(Part):
     """Time-dependent accuracy, by marker and then by time.
 
     Attributes:
@@ -146,8 +141,7 @@ class TimeRocResponse:
     curves: Sequence[RiskRoc] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class DecisionCurveResponse:
+class DecisionCurveResponse(Part):
     """Decision curves.
 
     Attributes:
@@ -163,8 +157,7 @@ class DecisionCurveResponse:
     prevalence: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class NomogramMark:
+class NomogramMark(Part):
     """A value on one of a nomogram's scales.
 
     Attributes:
@@ -182,8 +175,7 @@ class NomogramMark:
     points: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class NomogramResponse:
+class NomogramResponse(Part):
     """A nomogram.
 
     Attributes:

@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.choices import (
     MrmcEndpoint,
     MrmcMethod,
@@ -22,8 +22,7 @@ from radstat_server.answer.schema.mixed import (
 from radstat_server.numerics.arrays import Floats
 
 
-@dataclass(frozen=True, kw_only=True)
-class StudyDesign:
+class StudyDesign(Part):
     """The design found in the reads that were analysed. An algorithm's reads are not counted.
 
     Attributes:
@@ -51,8 +50,7 @@ class StudyDesign:
     n_missing_reads: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class OrComponents:
+class OrComponents(Part):
     """Moment estimates of the Obuchowski-Rockette model's variances. They can be negative.
 
     Attributes:
@@ -73,8 +71,7 @@ class OrComponents:
     cov3: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class RocCurve:
+class RocCurve(Part):
     """The points of an ROC curve, from (0, 0) to (1, 1), to be joined by straight lines.
 
     Attributes:
@@ -98,8 +95,7 @@ class RocCurve:
     b: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class CasesRead:
+class CasesRead(Part):
     """The cases that one reader read in one modality.
 
     Attributes:
@@ -113,8 +109,7 @@ class CasesRead:
     places: Sequence[int] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReaderCounts:
+class ReaderCounts(Part):
     """What one reader read in one modality.
 
     Attributes:
@@ -138,8 +133,7 @@ class ReaderCounts:
     fp: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class UstatComponents:
+class UstatComponents(Part):
     """Unbiased estimates of the Barrett-Clarkson-Kupinski variance components. They can be
     negative.
 
@@ -164,8 +158,7 @@ class UstatComponents:
     reader_healthy_diseased: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class MrmcResponse:
+class MrmcResponse(Part):
     """The results of a reader study.
 
     Attributes:
@@ -221,8 +214,7 @@ class MrmcResponse:
     interactions: Sequence[InteractionTest] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class UnavailableMethod:
+class UnavailableMethod(Part):
     """A method that does not cover the study, or whose fit failed.
 
     Attributes:
@@ -236,8 +228,7 @@ class UnavailableMethod:
     reason: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class MethodEstimate:
+class MethodEstimate(Part):
     """One method's estimate of one quantity. The numbers are those of an `Estimate`.
 
     Attributes:
@@ -265,8 +256,7 @@ class MethodEstimate:
     conf_high: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReaderCalls:
+class ReaderCalls(Part):
     """One reader's two-by-two table in one modality.
 
     Attributes:
@@ -290,8 +280,7 @@ class ReaderCalls:
     specificity: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReaderDifference:
+class ReaderDifference(Part):
     """One reader's difference between two modalities, in one endpoint.
 
     Attributes:
@@ -313,8 +302,7 @@ class ReaderDifference:
     p_value: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class MrmcBinaryResponse:
+class MrmcBinaryResponse(Part):
     """Both endpoints of a binary reader study. No p-value is adjusted for multiple
     comparisons.
 

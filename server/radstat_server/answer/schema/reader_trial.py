@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.choices import (
     ClaimTestHypothesis,
     ClaimTestVerdict,
@@ -16,8 +16,7 @@ from radstat_server.answer.schema.reader_study import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class ClaimTest:
+class ClaimTest(Part):
     """The test of one claim.
 
     Attributes:
@@ -52,8 +51,7 @@ class ClaimTest:
     verdict: ClaimTestVerdict | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class MrmcTrialResponse:
+class MrmcTrialResponse(Part):
     """The verdicts of a reader trial.
 
     Attributes:
@@ -79,8 +77,7 @@ class MrmcTrialResponse:
     modalities: Sequence[Estimate] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReaderMeasure:
+class ReaderMeasure(Part):
     """One measure of one reader in one modality.
 
     Attributes:
@@ -107,8 +104,7 @@ class ReaderMeasure:
     conf_high: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class MrmcPredictiveResponse:
+class MrmcPredictiveResponse(Part):
     """Predictive values and accuracy. The measures are "ppv", "npv" and "accuracy".
 
     Attributes:
@@ -131,8 +127,7 @@ class MrmcPredictiveResponse:
     readers: Sequence[ReaderMeasure] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class MrmcTimeResponse:
+class MrmcTimeResponse(Part):
     """Geometric mean reading times, and their ratios. Standard errors are unset.
 
     Attributes:
@@ -153,8 +148,7 @@ class MrmcTimeResponse:
     reader_ratios: Sequence[Estimate] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class PlannedClaim:
+class PlannedClaim(Part):
     """One claim of a planned trial.
 
     Attributes:
@@ -174,8 +168,7 @@ class PlannedClaim:
     power: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class TrialSize:
+class TrialSize(Part):
     """A trial of one size.
 
     Attributes:
@@ -193,8 +186,7 @@ class TrialSize:
     power: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class PowerMrmcTrialResponse:
+class PowerMrmcTrialResponse(Part):
     """The size and the power of a trial with co-primary endpoints.
 
     Attributes:

@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     AnovaRow,
     Bases,
@@ -24,8 +24,7 @@ from radstat_server.answer.schema.performance import (
 from radstat_server.numerics.arrays import Floats
 
 
-@dataclass(frozen=True, kw_only=True)
-class Scatter:
+class Scatter(Part):
     """Points, and perhaps a fitted curve with pointwise limits.
 
     Attributes:
@@ -55,8 +54,7 @@ class Scatter:
     pred_high: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class RegressionPrediction:
+class RegressionPrediction(Part):
     """A prediction on the outcome's scale. All is unset for a row with a gap, or one that the
     fit cannot estimate.
 
@@ -83,8 +81,7 @@ class RegressionPrediction:
     outcome: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class OutcomeFit:
+class OutcomeFit(Part):
     """The linear model of one of several outcomes.
 
     Attributes:
@@ -108,8 +105,7 @@ class OutcomeFit:
     p_value: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class RegressionDiagnostics:
+class RegressionDiagnostics(Part):
     """Checks of a model's assumptions. The lists of numbers have one entry for each row used.
 
     Attributes:
@@ -154,8 +150,7 @@ class RegressionDiagnostics:
     cooks_distance: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class PartialRegression:
+class PartialRegression(Part):
     """A partial-regression, or added-variable, plot.
 
     Attributes:
@@ -171,8 +166,7 @@ class PartialRegression:
     slope: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class RegressionPoints:
+class RegressionPoints(Part):
     """The points of a regression's plots.
 
     Attributes:
@@ -195,8 +189,7 @@ class RegressionPoints:
     partial: Sequence[PartialRegression] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class LmResponse:
+class LmResponse(Part):
     """A fitted linear model.
 
     Attributes:
@@ -273,8 +266,7 @@ class LmResponse:
     validation: Performance | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class DevianceRow:
+class DevianceRow(Part):
     """One line of an analysis of deviance.
 
     Attributes:
@@ -296,8 +288,7 @@ class DevianceRow:
     p_value: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class GlmResponse:
+class GlmResponse(Part):
     """A fitted generalized linear model.
 
     Attributes:
@@ -390,8 +381,7 @@ class GlmResponse:
     auc: Estimate | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class MultinomResponse:
+class MultinomResponse(Part):
     """A fitted multinomial logistic model.
 
     Attributes:
@@ -454,8 +444,7 @@ class MultinomResponse:
     interactions: Sequence[InteractionTest] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class ManovaTerm:
+class ManovaTerm(Part):
     """The test of one term against all outcomes.
 
     Attributes:
@@ -475,8 +464,7 @@ class ManovaTerm:
     p_value: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class ManovaResponse:
+class ManovaResponse(Part):
     """A multivariate analysis of variance.
 
     Attributes:
@@ -492,8 +480,7 @@ class ManovaResponse:
     df_residual: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class BoxCoxResponse:
+class BoxCoxResponse(Part):
     """The Box-Cox transformation.
 
     Attributes:
@@ -517,8 +504,7 @@ class BoxCoxResponse:
     profile: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class UnivariableRow:
+class UnivariableRow(Part):
     """One effect, alone and in the joint model.
 
     Attributes:
@@ -554,8 +540,7 @@ class UnivariableRow:
     adj_p_value: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class UnivariableTableResponse:
+class UnivariableTableResponse(Part):
     """Effects alone and together.
 
     Attributes:
@@ -572,8 +557,7 @@ class UnivariableTableResponse:
     bases: Bases | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class ValidationMeasure:
+class ValidationMeasure(Part):
     """One measure of prediction.
 
     Attributes:
@@ -587,8 +571,7 @@ class ValidationMeasure:
     apparent: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class CrossValidateResponse:
+class CrossValidateResponse(Part):
     """How well the model predicts.
 
     Attributes:

@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     Info,
 )
@@ -11,8 +11,7 @@ from radstat_server.answer.schema.planning import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class PowerRocTestResponse:
+class PowerRocTestResponse(Part):
     """The plan for a test of one AUC or two.
 
     Attributes:

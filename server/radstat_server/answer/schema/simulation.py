@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.choices import (
     MrmcEndpoint,
     MrmcMethod,
@@ -15,8 +15,7 @@ from radstat_server.answer.schema.common import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class MrmcRejections:
+class MrmcRejections(Part):
     """How often one method's test rejected.
 
     Attributes:
@@ -40,8 +39,7 @@ class MrmcRejections:
     n_failed: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class MrmcCoverage:
+class MrmcCoverage(Part):
     """How well one method estimated one quantity.
 
     Attributes:
@@ -72,8 +70,7 @@ class MrmcCoverage:
     n_failed: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class SimulatedRead:
+class SimulatedRead(Part):
     """One reader's rating of one case in one modality.
 
     Attributes:
@@ -91,8 +88,7 @@ class SimulatedRead:
     rating: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class MrmcTrueValue:
+class MrmcTrueValue(Part):
     """An accuracy or a difference in the population of readers and cases.
 
     Attributes:
@@ -109,8 +105,7 @@ class MrmcTrueValue:
     std_error: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class MrmcTrueComponents:
+class MrmcTrueComponents(Part):
     """The Obuchowski-Rockette model's variances, on the endpoint's scale and averaged over
     modalities.
 
@@ -134,8 +129,7 @@ class MrmcTrueComponents:
     cov3: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class SimulateMrmcResponse:
+class SimulateMrmcResponse(Part):
     """How the methods fared, or one study. A field that ends in `_se` is a Monte Carlo
     standard error.
 

@@ -1,8 +1,8 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from radstat.parts import Part
 from radstat_server.answer.schema.common import (
     Bases,
     Estimate,
@@ -23,8 +23,7 @@ from radstat_server.answer.schema.performance import (
 from radstat_server.numerics.arrays import Floats
 
 
-@dataclass(frozen=True, kw_only=True)
-class SurvivalCurve:
+class SurvivalCurve(Part):
     """A step function. The lists have an entry for each time at which follow-up ends for some
     row.
 
@@ -66,8 +65,7 @@ class SurvivalCurve:
     entry_n_risk: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class SurvivalSummary:
+class SurvivalSummary(Part):
     """One curve in brief.
 
     Attributes:
@@ -87,8 +85,7 @@ class SurvivalSummary:
     conf_high: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class CurvePoint:
+class CurvePoint(Part):
     """A curve's value at one time. It is unset beyond the end of follow-up.
 
     Attributes:
@@ -114,8 +111,7 @@ class CurvePoint:
     conf_high: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class IncidenceCurve:
+class IncidenceCurve(Part):
     """One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up.
 
     Attributes:
@@ -138,8 +134,7 @@ class IncidenceCurve:
     conf_high: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class CurveComparison:
+class CurveComparison(Part):
     """The test that all curves are the same.
 
     Attributes:
@@ -156,8 +151,7 @@ class CurveComparison:
     has_few_events: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class SurvfitResponse:
+class SurvfitResponse(Part):
     """Survival curves and their summaries.
 
     Attributes:
@@ -200,8 +194,7 @@ class SurvfitResponse:
     is_interval_censored: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class SurvdiffGroup:
+class SurvdiffGroup(Part):
     """A group's events, weighted as `rho` says.
 
     Attributes:
@@ -217,8 +210,7 @@ class SurvdiffGroup:
     expected: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class SurvdiffResponse:
+class SurvdiffResponse(Part):
     """The test that all groups have one survival curve.
 
     Attributes:
@@ -238,8 +230,7 @@ class SurvdiffResponse:
     info: Info
 
 
-@dataclass(frozen=True, kw_only=True)
-class ChiSquaredRow:
+class ChiSquaredRow(Part):
     """A chi-squared test of one term.
 
     Attributes:
@@ -258,8 +249,7 @@ class ChiSquaredRow:
     p_value: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class SmoothTest:
+class SmoothTest(Part):
     """A penalised spline, split into a line and the rest, as R prints it.
 
     Attributes:
@@ -290,8 +280,7 @@ class SmoothTest:
     theta: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class Frailty:
+class Frailty(Part):
     """A random effect on the hazard, which the rows of a group share.
 
     Attributes:
@@ -316,8 +305,7 @@ class Frailty:
     effects: Sequence[Estimate] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class CoxAssumption:
+class CoxAssumption(Part):
     """What a check found.
 
     Attributes:
@@ -331,8 +319,7 @@ class CoxAssumption:
     finding: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class CoxOutlier:
+class CoxOutlier(Part):
     """A row that fits badly or moves a coefficient much.
 
     Attributes:
@@ -348,8 +335,7 @@ class CoxOutlier:
     dfbetas: float = math.nan
 
 
-@dataclass(frozen=True, kw_only=True)
-class CoxDiagnostics:
+class CoxDiagnostics(Part):
     """Checks of the model's assumptions.
 
     Attributes:
@@ -373,8 +359,7 @@ class CoxDiagnostics:
     interactions: Sequence[ChiSquaredRow] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class SchoenfeldTrend:
+class SchoenfeldTrend(Part):
     """A coefficient as it changes with time: a natural spline with 4 degrees of freedom.
 
     Attributes:
@@ -392,8 +377,7 @@ class SchoenfeldTrend:
     conf_high: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class CoxResiduals:
+class CoxResiduals(Part):
     """Residuals, in the order of the table.
 
     Attributes:
@@ -421,8 +405,7 @@ class CoxResiduals:
     trends: Sequence[SchoenfeldTrend] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class CoxphResponse:
+class CoxphResponse(Part):
     """A fitted Cox model.
 
     Attributes:
@@ -515,8 +498,7 @@ class CoxphResponse:
     validation: Performance | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class ClogitResponse:
+class ClogitResponse(Part):
     """A fitted conditional logistic regression.
 
     Attributes:
@@ -588,8 +570,7 @@ class ClogitResponse:
     interactions: Sequence[InteractionTest] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class SurvregResponse:
+class SurvregResponse(Part):
     """A fitted accelerated failure time model.
 
     Attributes:
@@ -664,8 +645,7 @@ class SurvregResponse:
     validation: Performance | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class SurvSplineResponse:
+class SurvSplineResponse(Part):
     """A fitted Royston-Parmar model.
 
     Attributes:
@@ -738,8 +718,7 @@ class SurvSplineResponse:
     validation: Performance | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class NumberAtRisk:
+class NumberAtRisk(Part):
     """How many of a group are still followed, and have had no event.
 
     Attributes:
@@ -753,8 +732,7 @@ class NumberAtRisk:
     n_risk: Sequence[float] | Floats = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class CumincResponse:
+class CumincResponse(Part):
     """Cumulative incidence, and Gray's tests.
 
     Attributes:
@@ -772,8 +750,7 @@ class CumincResponse:
     at_risk: Sequence[NumberAtRisk] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class CrrResponse:
+class CrrResponse(Part):
     """A model of the subdistribution hazard.
 
     Attributes:
