@@ -1,25 +1,24 @@
 """The linear lasso's path, straight from kink to kink (Osborne, Presnell and Turlach 2000).
 
-The columns in the model, A, have scores of ±λ lassoⱼ. With M = (A'WA)⁻¹ their coefficients are
-linear in λ, and so are the scores of the others. At a kink one of those reaches its threshold and
-enters, or a coefficient reaches 0 and leaves. Either adds to M a multiple of zz', and moves the
-coefficients along z. Several fits go side by side, each to its own next kink.
+The columns in the model, A, have scores of ±λ lassoⱼ. So their coefficients are linear in λ, and so
+are the scores of the others. At a kink one of those reaches its threshold and enters, or a
+coefficient reaches 0 and leaves. Either moves the fitted values along u = Az, the part of that
+column which the others do not explain. Several fits go side by side, each to its own next kink.
 """
 
-from typing import TypeVar
+import math
 
 import numpy as np
+from numpy.typing import DTypeLike
+from scipy.linalg import blas
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.elastic_net import ALONG_PATH, ROUNDING, ElasticNet
-from radstat_server.numerics.losses import Squares, dots
+from radstat_server.numerics.losses import Squares
 from radstat_server.numerics.side_by_side import Columns
 
 _LEAST_SHARE = 1e-8  # Of a column's square that the model must leave unexplained, for it to enter.
 _MOST_KINKS = 5  # For each column that fits in. Ties could make the exchanges go round for ever.
-_SPELL = 24  # So many kinks are added to M at once.
-
-Array = TypeVar("Array", Floats, Ints)
 
 
 def paths(net: ElasticNet, penalties: Floats) -> tuple[Floats, Floats] | None:
@@ -32,7 +31,7 @@ def paths(net: ElasticNet, penalties: Floats) -> tuple[Floats, Floats] | None:
     for free in np.flatnonzero(~net.lasso.any(axis=0)):
         models.exchange(np.full(count, free), np.full(count, -1), np.ones(count, dtype=bool))
     betas, left = np.zeros((*penalties.shape, width + 1)), penalties.copy()
-    for _ in range(_MOST_KINKS * min(x.matrix(0).shape) + _SPELL):
+    for _ in range(_MOST_KINKS * (min(x.matrix(0).shape) + 5)):
         kinks, entering, leaving = models.next_kinks()
         fits, steps = (left >= kinks[:, None] * (1 - ROUNDING)).nonzero()
         at_zero, slope = models.beta[:, fits]
@@ -51,17 +50,16 @@ class _Models:
     def __init__(self, net: ElasticNet, x: Columns) -> None:
         assert isinstance(net.loss, Squares)
         (count, self._width), kind = net.lasso.shape, x.matrices.dtype
-        self._x, self._shares, self._lasso = x, net.loss.shares.astype(kind), net.lasso
-        self._fits, self._kinks = np.arange(count), 0
+        self._x, self._lasso = x, net.lasso
+        self._root_weights = np.sqrt(net.loss.shares).astype(kind)
+        self._fits, slots = np.arange(count), min(x.matrix(0).shape) + 1
         # Those of the columns that may still enter.
         self._thresholds = np.where(net.units > 0, net.lasso, np.inf).astype(kind)
         self._scores = np.zeros((2, count, self._width), kind)
         self._scores[0] = x.scores(net.loss.shares * net.loss.y)
-        self.columns = np.full((count, 1), self._width)  # Which stands for an empty slot.
-        self.beta, self._signs = np.zeros((2, count, 1)), np.zeros((count, 1))
-        self._a = np.zeros((count, 1, self._shares.shape[1]), kind)
-        self._m = np.zeros((count, 1, 1))  # Without the kinks of this spell, which are these:
-        self._z, self._multiples = np.zeros((count, 0, 1)), np.zeros((count, 0))
+        self.columns = np.full((count, slots), self._width)  # Which stands for an empty slot.
+        self.beta, self._signs = np.zeros((2, count, slots)), np.zeros((count, slots))
+        self._basis = _Basis(count, slots, x.matrices.shape[2], kind)
 
     def next_kinks(self) -> tuple[Floats, Ints, Ints]:
         """Their penalties, the columns that would enter, and the slots that leave first, or -1."""
@@ -74,77 +72,73 @@ class _Models:
         return np.maximum(entry, exit), entering, np.where(exit > entry, leaving, -1)
 
     def exchange(self, entering: Ints, leaving: Ints, going: Bools) -> None:
-        if self._kinks == self._z.shape[1]:
-            self._start_spell()
         fits, leaves = self._fits, going & (leaving >= 0)
         enters, slots = going & ~leaves, np.where(leaves, leaving, self.columns.argmax(axis=1))
-        new = self._x.matrices[fits % len(self._x.matrices), entering]
-        z = self._direction(new, slots, enters, leaves)
-        change = (z.astype(new.dtype)[:, None] @ self._a)[:, 0]  # Of the fitted values.
-        weighted = self._shares * change
-        pivots = np.where(leaves, -z[fits, slots], dots(weighted, change))
+        new = self._x.matrices[fits % len(self._x.matrices), entering] * self._root_weights
+        line = self._basis.unexplained(new, slots, enters)
+        u, z = line[:, : new.shape[1]], line[:, new.shape[1] :]
+        squares = np.vecdot(u, u)
 
         # A column that the model already explains stays out, for good.
         may_enter = self._thresholds[fits, entering] < np.inf
         self._thresholds[fits[enters], entering[enters]] = np.inf
-        enters &= may_enter & (pivots > _LEAST_SHARE * dots(self._shares * new, new))
-        multiples = np.divide(1, pivots, out=0 * pivots, where=enters | leaves)
-        self._z[:, self._kinks], self._multiples[:, self._kinks] = z, multiples
-        self._kinks += 1
+        enters &= may_enter & (squares > _LEAST_SHARE * np.vecdot(new, new))
+        over_squares = enters / np.where(enters, squares, 1)
 
         # The move takes away a score's excess over its threshold, or else a whole coefficient.
         excess = self._scores[:, fits, entering].astype(float)
         pulls = np.copysign(self._lasso[fits, entering], excess[0])
         excess[1] -= pulls
-        lengths = (np.where(leaves, self.beta[:, fits, slots], excess) * multiples)[..., None]
-        self.beta += lengths * z
-        self._scores -= lengths.astype(new.dtype) * self._x.scores(weighted)
+        lengths = excess * over_squares
+        np.divide(self.beta[:, fits, slots], -z[fits, slots], out=lengths, where=leaves)
+        self.beta[..., : z.shape[1]] += lengths[..., None] * z
+        self._scores -= lengths[..., None].astype(u.dtype) * self._x.scores(self._root_weights * u)
 
         for fit in leaves.nonzero()[0].tolist():
-            self._release(fit, slots[fit])
+            self._release(fit, slots[fit], line[fit])
+        self._basis.put(slots, line * np.sqrt(over_squares)[:, None])
         self.columns[fits, slots] = np.where(enters, entering, self._width)
         self._signs[fits, slots] = pulls * enters
 
-    def _direction(self, new: Floats, slots: Ints, enters: Bools, leaves: Bools) -> Floats:
-        """A new column less its regression on the others, or M's column for one that leaves."""
-        products = (self._a @ (self._shares * new)[..., None])[..., 0].astype(float)
-        right = -products * enters[:, None]
-        right[self._fits, slots] = leaves
-        z = self._times_m(right)
-        z[self._fits, slots] += enters
-        self._a[self._fits[enters], slots[enters]] = new[enters]
-        return z
-
-    def _release(self, fit: int, slot: int) -> None:
+    def _release(self, fit: int, slot: int, line: Floats) -> None:
         column = self.columns[fit, slot]
         self._thresholds[fit, column] = self._lasso[fit, column]
-        self.beta[:, fit, slot] = self._z[fit, :, slot] = 0  # As they are, but for rounding.
-        self._m[fit, slot] = self._m[fit, :, slot] = 0
-
-    def _times_m(self, right: Floats) -> Floats:
-        z, multiples = self._z[:, : self._kinks], self._multiples[:, : self._kinks, None]
-        lately = z.transpose(0, 2, 1) @ (multiples * (z @ right[..., None]))
-        return np.asarray(self._m @ right[..., None] + lately)[..., 0]
-
-    def _start_spell(self) -> None:
-        """With an empty slot for each column that could enter in it."""
-        count, slots = self.columns.shape
-        filled = int((self.columns < self._width).sum(axis=1).max())
-        needed = min(filled + _SPELL, self._width + 1)
-        z = self._z
-        if needed > slots:
-            self.columns = _longer(self.columns, needed, 1, self._width)
-            self.beta, self._signs = _longer(self.beta, needed, 2), _longer(self._signs, needed, 1)
-            self._a, z = _longer(self._a, needed, 1), _longer(z, needed, 2)
-        m = (z.transpose(0, 2, 1) * self._multiples[:, None]) @ z
-        m[:, :slots, :slots] += self._m
-        self._m, self._kinks = m, 0
-        self._z, self._multiples = np.zeros((count, _SPELL, m.shape[1])), np.zeros((count, _SPELL))
+        self.beta[:, fit, slot] = 0  # As it is, but for rounding.
+        self._basis.release(fit, slot, line)
 
 
-def _longer(array: Array, length: int, axis: int, value: int = 0) -> Array:
-    shape = (*array.shape[:axis], length - array.shape[axis], *array.shape[axis + 1 :])
-    return np.concatenate([array, np.full(shape, value, array.dtype)], axis)
+class _Basis:
+    """For each fit, orthonormal lines that span its columns: one for each slot that is filled.
+
+    A line is a u and then its z, so that any sum of lines is one too.
+    """
+
+    def __init__(self, count: int, slots: int, n: int, kind: DTypeLike) -> None:
+        self._lines, self._n, self._used = np.zeros((count, slots, n + slots), kind), n, 0
+        self._fits, self._add_outer = np.arange(count), blas.get_blas_funcs("ger", dtype=kind)
+
+    def unexplained(self, new: Floats, slots: Ints, is_new: Bools) -> Floats:
+        """The line of a new column, by Gram and Schmidt's step; or else of the slot's own."""
+        n, self._used = self._n, max(self._used, slots.max() + 1)
+        lines, new = self._lines[:, : self._used, : n + self._used], new * is_new[:, None]
+        line = np.vecmat(lines[self._fits, :, n + slots] - np.matvec(lines[..., :n], new), lines)
+        line[:, :n] += new
+        line[self._fits, n + slots] += is_new
+        return np.asarray(line)
+
+    def put(self, slots: Ints, lines: Floats) -> None:
+        self._lines[self._fits, slots, : lines.shape[1]] = lines
+
+    def release(self, fit: int, slot: int, line: Floats) -> None:
+        """Householder's reflection turns the slot's line into that unexplained one, in place."""
+        lines = self._lines[fit, : self._used]
+        normal = lines[:, self._n + slot].copy()
+        size = math.copysign(math.sqrt(normal @ normal), normal[slot])
+        normal[slot] += size
+        along = size * lines[slot]  # This is normal @ lines.
+        along[: len(line)] += line
+        self._add_outer(-1 / (size * normal[slot]), along, normal, a=lines.T, overwrite_a=True)
+        lines[:, self._n + slot] = 0  # As it is in the other lines, but for rounding.
 
 
 def _checked(
