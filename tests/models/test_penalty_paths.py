@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
-from radstat_server.numerics import elastic_net, lasso_kinks, penalty_path
+from radstat_server.numerics import elastic_net, foretold_path, lasso_kinks, penalty_path
 from radstat_server.numerics.losses import Logistic, Partial, Squares
 from radstat_server.numerics.penalty_path import Grid, Penalised
 from radstat_server.numerics.survival.follow_up import FollowUp
@@ -95,7 +95,7 @@ def test_every_path_is_of_minima(design, family, alpha):
 @pytest.mark.parametrize("design", DESIGNS)
 @pytest.mark.parametrize("seed", range(3))
 def test_the_linear_lasso_needs_no_steps_and_is_exact(monkeypatch, design, seed):
-    monkeypatch.delattr(elastic_net.ElasticNet, "paths")
+    monkeypatch.delattr(foretold_path, "paths")
     monkeypatch.setattr(elastic_net, "_SINGLE_ERROR", np.inf)
     assert max(misses(design, "gaussian", 1, seed)) < 1e-7
 

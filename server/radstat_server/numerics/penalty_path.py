@@ -9,7 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from radstat_server.numerics import lasso_kinks
+from radstat_server.numerics import foretold_path, lasso_kinks
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.elastic_net import ElasticNet, Solution
 from radstat_server.numerics.losses import Loss, Partial, Squares, cross_products, semidefinite_root
@@ -212,10 +212,10 @@ class _Fits:
         if has_few_kinks and (found := lasso_kinks.paths(net, penalties)):
             return found
         if self.model.alpha or self.model.penalised.sum() <= n:
-            return net.paths(self._null, penalties, has_ended)
+            return foretold_path.paths(net, self._null, penalties, has_ended)
         smaller, back = _on_components(net, self.model.penalised, self.rows)
         null = smaller.unpenalised(smaller.ridge[0] == 0)
-        betas, losses = smaller.paths(null, penalties, has_ended)
+        betas, losses = foretold_path.paths(smaller, null, penalties, has_ended)
         return betas @ back, losses
 
     def _is_spent(self, losses: Floats) -> Bools:
