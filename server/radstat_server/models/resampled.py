@@ -22,6 +22,9 @@ _MOST_PRODUCTS = 10**7  # Of two columns in one row. Beyond that, single fits ar
 
 
 class Resampled(Protocol):
+    @property
+    def columns(self) -> Columns: ...
+
     def __call__(self, counts: Floats) -> Floats:
         """Every row's score from each resample's fit. NaN where that needs a `Fit`'s care."""
 
@@ -33,8 +36,8 @@ def resampled(fit: Fit, observed: Observed) -> Resampled | None:
     if not (is_regular and 0 < problem.n * width**2 / 2 <= _MOST_PRODUCTS):
         return None
     if type(fit) is LeastSquaresFit:
-        x, eta = fit.x @ fit.solution.inverse_r, fit.linear_predictor(problem.frame)
-        return _Linear(Columns(x), eta, observed.y)
+        eta = fit.x @ fit.parameters.values + problem.frame.offset()
+        return _Linear(Columns(fit.x @ fit.solution.inverse_r), eta, observed.y)
     if type(fit) is GeneralizedFit and fit.link.name == "logit" and fit.positive:
         return _Logistic(Columns(fit.x @ fit.solution.inverse_r), fit.core.point.eta, observed.y)
     if type(fit) is CoxphFit and observed.proportional:

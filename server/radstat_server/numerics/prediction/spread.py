@@ -35,34 +35,36 @@ class Spread:
         effect is skewed. The jackknife overstates an unsteady selection's, which `most` bounds.
         """
         usable = ~np.isnan(measured.estimate)
-        if 2 * usable.sum() <= len(usable):
+        if 2 * (repeats := np.count_nonzero(usable)) <= len(usable):
             return cls()
         estimates, (influence, of_model) = measured.estimate[usable], measured.errors()
-        influence, repeats = influence[usable], len(estimates)
+        estimate, influence = float(estimates.sum()) / repeats, influence[usable]
         if patients is not None:
             influence = np.array([np.bincount(patients, line) for line in influence])
-        units = influence.shape[1]
-        if units < 2:
-            return cls(float(estimates.mean()))
-        shared = influence.mean(axis=0)
-        least = float(np.broadcast_to(of_model, usable.shape)[usable].mean())
+        if (units := influence.shape[1]) < 2:
+            return cls(estimate)
+        shared = influence.sum(axis=0) / repeats
+        least = of_model if isinstance(of_model, float) else float(of_model[usable].mean())
         variance = max(float(shared @ shared) * units / (units - 1), least)
         if k and repeats > 1:
-            between = float(influence.var(axis=0, ddof=1).sum())
-            variance += (
-                min(2 * (k - 1) * between, most * (variance + between))
-                + float(estimates.var(ddof=1)) / repeats
-            )
+            between = _squares(influence - shared) / (repeats - 1)
+            variance += min(2 * (k - 1) * between, most * (variance + between))
+            variance += _squares(estimates - estimate) / (repeats - 1) / repeats
         elif k:
             variance *= 1 + most
-        return cls(float(estimates.mean()), variance, _degrees_of_freedom(shared))
+        return cls(estimate, variance, _degrees_of_freedom(shared))
+
+
+def _squares(values: Floats) -> float:
+    return float(np.vdot(values, values))
 
 
 def _degrees_of_freedom(influence: Floats) -> float:
     """Satterthwaite's, from how unevenly the units make up the variance."""
-    n, squares = len(influence), (influence / (np.abs(influence).max() or 1)) ** 2
-    unevenness = n * float(squares.var())
-    return min(2 * float(squares.sum()) ** 2 / unevenness, n - 1) if unevenness > 0 else n - 1
+    n, parts = len(influence), (influence / (np.abs(influence).max() or 1)) ** 2
+    total = float(parts.sum())
+    unevenness = _squares(parts - total / n)
+    return min(2 * total**2 / unevenness, n - 1) if unevenness > 0 else n - 1
 
 
 def difference(first: Measured, second: Measured, patients: Ints | None, k: int = 0) -> Spread:
