@@ -25,6 +25,8 @@ _OPTIONS = (
     ("grpc.http2.max_pings_without_data", 0),
     # Or a new client would inherit another's connection, and its failures.
     ("grpc.use_local_subchannel_pool", 1),
+    # Or each stream would start a thread, which costs a short one a tenth of its time.
+    ("SingleThreadedUnaryStream", 1),
 )
 
 
