@@ -18,12 +18,14 @@ from google.protobuf import json_format
 from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.message import Message
 
+from radstat import wire
 from radstat.contract import Descriptor, Rpc
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.service.binder import VERSION
 
 Writer = Callable[[Any], Any]
 
+_IN_WORDS = {math.inf: "Infinity", -math.inf: "-Infinity"}
 # The Python types that a field takes as they are, and what a refusal calls them.
 _PLAIN: dict[int, tuple[set[type], str]] = {
     FieldDescriptor.TYPE_DOUBLE: ({int, float}, 'a number, or "NaN" in quotes'),
@@ -65,13 +67,18 @@ def _writer(field: Descriptor) -> Writer:
 
 
 def _number(x: float) -> float | str:
-    return x if math.isfinite(x) else json.dumps(x)  # As "NaN" or "Infinity".
+    return x if math.isfinite(x) else _IN_WORDS.get(x, "NaN")
 
 
 def _numbers(values: Any) -> Any:
     """An array is written without a Python object for each number."""
     numbers = np.asarray(values, dtype=float)
-    return numbers if np.isfinite(numbers).all() else list(map(_number, numbers.tolist()))
+    if not len(places := np.flatnonzero(~np.isfinite(numbers))):
+        return numbers
+    listed = numbers.tolist()
+    for place in places.tolist():
+        listed[place] = _number(listed[place])
+    return listed
 
 
 def read(rpc: Rpc, payload: bytes) -> Message:
@@ -145,9 +152,13 @@ def _set(message: Any, field: Descriptor, value: Any, path: tuple[str, ...]) -> 
 
 def _set_scalars(message: Any, field: Descriptor, value: Any) -> None:
     kinds = set(map(type, value if field.is_repeated else [value]))
+    if str in kinds and field.is_repeated and field.type == FieldDescriptor.TYPE_DOUBLE:
+        gaps_filled = [math.nan if x == "NaN" else x for x in value]
+        if str not in (left := set(map(type, gaps_filled))):
+            value, kinds = gaps_filled, left
     plain = _PLAIN[field.type][0] if field.type in _PLAIN else set()
     if field.is_repeated and kinds <= plain:
-        getattr(message, field.name).extend(value)
+        wire.extend(message, field.name, value)
     elif (bool in kinds and bool not in plain) or (float in kinds and field.enum_type):
         raise TypeError
     else:
