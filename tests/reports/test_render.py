@@ -152,7 +152,9 @@ def test_an_answer_made_by_hand_is_never_the_servers_fault(client, reads):
         (lambda answer: answer.result.coefficients + 1, TypeError),
         (lambda answer: undefined, NameError),  # noqa: F821
         (lambda answer: answer.result.comparison.p_value, InvalidInput),
-        (lambda answer: 100 * answer.result.info.seed, InvalidInput),
+        (lambda answer: answer.settings["fromula"], NameError),
+        (lambda answer: 100 * answer.result.info.seed, TypeError),
+        (lambda answer: wording.phrases.percent(answer.result.info.seed), InvalidInput),
         (lambda answer: answer.result.contrasts[0], InvalidInput),
     ],
 )

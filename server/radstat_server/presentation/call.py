@@ -1,7 +1,7 @@
 """What is known of the call that gave a result."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NoReturn
 
 from radstat.results import Info
 from radstat.v1.report_pb2 import TableSource
@@ -18,6 +18,10 @@ class Settings(dict[str, Any]):
         self.info = info
         self.sources = {source.table: source for source in sources}
         self.data = self.sources.get("data", TableSource())
+
+    def __missing__(self, argument: str) -> NoReturn:
+        """No KeyError, which `Render` would put down to the answer."""
+        raise NameError(f"The call has no argument {argument}.")
 
     def named(self, argument: str) -> str:
         """The column or the formula that an argument holds, as a reader is to see it."""

@@ -194,5 +194,6 @@ def time_unit(info: Info) -> str:
 
 def time(info: Info, value: float | None) -> str:
     """Such as "36 months", or "time 36"."""
+    assert value is not None
     own = time_unit(info)
     return amount(f"{value:.6g}", own) if own else f"time {value:.6g}"

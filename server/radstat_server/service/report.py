@@ -17,6 +17,7 @@ from radstat_server.service.settings import Settings
 
 _MOST_RECORDS = 1_000_000
 _DRAWN = (RenderRequest.OUTPUT_FIGURE, RenderRequest.OUTPUT_REPORT)
+# What a row that is missing, or at odds with another, can cause.
 _OF_PARTS_AT_ODDS = (LookupError, ValueError, ArithmeticError, AssertionError, StopIteration)
 
 
@@ -50,14 +51,9 @@ def render(request: RenderRequest, settings: Settings) -> RenderResponse:
 
 
 def _could_be_the_answers(error: Exception) -> bool:
-    """Whether an answer made by hand can cause it. Any other error is the server's own fault.
-
-    Its parts have the right types, but any can be unset, which is None, or at odds with another.
-    """
+    """Whether an answer made by hand can cause it. Any other error is the server's own fault."""
     if isinstance(error, AttributeError):
-        return error.name is not None and error.obj is None
-    if isinstance(error, TypeError):
-        return "NoneType" in str(error)  # Python names the type only in words.
+        return error.name is not None and error.obj is None  # A part that is unset.
     return isinstance(error, _OF_PARTS_AT_ODDS)
 
 

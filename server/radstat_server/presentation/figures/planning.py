@@ -32,6 +32,7 @@ def power(result: Any, settings: Settings) -> Figure:
     if isinstance(result, results.PowerCorTestResponse):
         size = "Subjects"
     size = {"one_sample": "Subjects", "paired": "Pairs"}.get(settings.get("type", ""), size)
+    assert result.n_required is not None
     return _of_plan(result, settings, size, result.n_required, f"n = {result.n_required:,}")
 
 
@@ -108,7 +109,7 @@ def precision(result: results.SampleSizeAccuracyResponse, settings: Settings) ->
         x, y = canvas.fields(result.curve, "n", name)
         if np.isfinite(y).any():
             keys.append((canvas.curve(axes, x, y, series), phrases.capital(name)))
-    if result.precision is not None:
+    if result.precision is not None and result.n_required is not None:
         line = canvas.rule(axes, result.precision, linestyle=":")
         keys.append((line, f"±{result.precision:.3g} with n = {result.n_required:,}"))
     axes.set_ylim(bottom=0)

@@ -44,7 +44,7 @@ def characteristics(result: results.DescribeResponse, given: Settings) -> Layout
         else:
             columns = numbers.get(variable.term, [])
             table.row(name, *(_centre(row, variable) for row in columns), *ending)
-        missing = [row.n_missing for row in columns] or everyone
+        missing = [row.n_missing or 0 for row in columns] or everyone
         if any(missing):
             table.row("Missing", *(f"{n:,}" for n in missing), indented=True)
     table.note(*_notes(result, given))

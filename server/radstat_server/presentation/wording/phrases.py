@@ -39,12 +39,14 @@ class Limits:
     conf_high: float | None
 
 
-def exact(value: float) -> str:
+def exact(value: float | None) -> str:
     """A number that the user gave, or a count that may be weighted."""
+    assert value is not None
     return f"{value:.10g}"
 
 
-def percent(share: float) -> str:
+def percent(share: float | None) -> str:
+    assert share is not None
     return f"{exact(100 * share)}%"
 
 

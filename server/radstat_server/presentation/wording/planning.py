@@ -29,6 +29,7 @@ def _simple(result: _Plan, given: Settings, test: str, unit: str, effect: str) -
         if given["strict"] and sides == "two-sided"
         else ""
     )
+    assert result.n_required is not None
     return [f"Power was calculated for {test}, {sides}{direction}{both}."], [
         f"With {result.n_required:,} {unit}, the {sides} test at a significance level of "
         f"{_value(result, 'sig_level')} has a power of {say.rate(result.power_at_required)} when "
@@ -67,6 +68,7 @@ def sample_size_accuracy(result: results.SampleSizeAccuracyResponse, given: Sett
         if given[name] is not None
     )
     assert result.precision is not None
+    assert result.n_required is not None
     prevalence, level = (
         (say.rate if result.solved_for == name else say.percent)(getattr(result, name))
         for name in ("prevalence", "conf_level")

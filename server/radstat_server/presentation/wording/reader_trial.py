@@ -239,7 +239,7 @@ def _planned(claim: results.PlannedClaim, given: Settings) -> str:
     aim = "superiority"
     if claim.margin:
         aim = f"non-inferiority by {say.exact(100 * claim.margin)} percentage points"
-    reference = given[claim.endpoint]
+    reference = given.get(claim.endpoint)
     start = "" if reference is None else f" from {say.percent(reference)}"
     return (
         f"The claim in {claim.endpoint} was {aim}, with a true change of "
