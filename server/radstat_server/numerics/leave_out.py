@@ -37,10 +37,10 @@ def _classes_left(ratings: Ratings, unit: Ints) -> tuple[Floats, Floats]:
     return ratings.n_healthy + diseased - np.bincount(unit), ratings.n_diseased - diseased
 
 
-def _wins_within(ratings: Ratings, unit: Ints, weight: Floats | None = None) -> Floats:
+def _wins_within(ratings: Ratings, unit: Ints, weight: Floats | None = None) -> Floats | float:
     """For each healthy case, its wins against the diseased cases of its own unit."""
     if not _is_clustered(unit):
-        return np.zeros(len(unit))
+        return 0.0
     size = len(ratings.values)
     key = unit * size + ratings.category
     rows = np.flatnonzero(ratings.is_diseased)
@@ -60,7 +60,7 @@ def area(ratings: Ratings, unit: Ints) -> Floats:
     n0, n1 = _classes_left(ratings, unit)
     # A pair inside the unit is among the wins of both its cases, but is lost only once.
     wins = ratings.wins
-    lost = _by_unit(unit, wins - _wins_within(ratings, unit) if len(n0) < len(unit) else wins)
+    lost = _by_unit(unit, wins - _wins_within(ratings, unit))
     return np.asarray((wins.sum() / 2 - lost) / (n0 * n1))
 
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -83,10 +82,11 @@ def chisq_test(
     else:
         p_value = chi_squared_upper(statistic, df)
         _caution_about_expected(expected, notes, of_fit=of_fit)
-    info = notes.info(method=method, n=table.n, r_call=call)
     phi = math.nan if of_fit else math.sqrt(plain / table.n)
     return ChisqTestResponse(
-        info=replace(info, seed=seed if simulate_p_value else None),
+        info=notes.info(
+            method=method, n=table.n, r_call=call, seed=seed if simulate_p_value else None
+        ),
         statistic=statistic,
         df=math.nan if simulate_p_value else df,
         p_value=p_value,

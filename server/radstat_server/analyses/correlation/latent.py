@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from scipy import special
@@ -54,26 +54,29 @@ def polychoric(
     table = table.reshape(len(rows), -1)
     is_tetrachoric = table.shape == (2, 2)
     kind = "Tetrachoric" if is_tetrachoric else "Polychoric"
-    info = notes.info(
+    r_call = partial(
+        htest.r_call, "polycor::polychor", *(v.code for v in both), ML=ml, std_err=True
+    )
+    info = partial(
+        notes.info,
         method=f"{kind} correlation, {'maximum-likelihood' if ml else 'two-step'} estimate",
         n=len(i),
         conf_level=conf_level,
-        r_call=htest.r_call("polycor::polychor", both[0].code, both[1].code, ML=ml, std_err=True),
+        r_call=r_call(),
     )
     if min(table.shape) == 1:
         constant = both[table.shape.index(1)]
         notes.warn(
             WarningCode.CONSTANT_COLUMN, f"{constant.label} is constant, so has no correlation."
         )
-        return PolychoricResponse(info=info, is_tetrachoric=is_tetrachoric)
+        return PolychoricResponse(info=info(), is_tetrachoric=is_tetrachoric)
 
     found = fit(table, jointly=ml)
-    info = replace(info, converged=found.converged)
     if not found.converged:
-        notes.warn(WarningCode.NOT_CONVERGED, "The fit did not converge; merge the rarest grades.")
-        return PolychoricResponse(info=replace(info, failed=True), is_tetrachoric=is_tetrachoric)
+        notes.fail(WarningCode.NOT_CONVERGED, "The fit did not converge; merge the rarest grades.")
+        return PolychoricResponse(info=info(converged=False), is_tetrachoric=is_tetrachoric)
     rho, error = float(found.parameters[0]), float(found.std_errors[0])
-    normality = None
+    normality, start = None, []
     if abs(rho) == 1:
         notes.warn(
             WarningCode.BOUNDARY,
@@ -81,10 +84,7 @@ def polychoric(
             "error; a small table can do this whatever the true correlation is.",
         )
     else:
-        if ml:
-            codes = both[0].code, both[1].code, _r_start(found.parameters, len(rows))
-            call = htest.r_call("polycor::polychor", *codes, ML=ml, std_err=True)
-            info = replace(info, r_call=call)
+        start = [_r_start(found.parameters, len(rows))] if ml else []
         normality = _normality(table, found, notes.corrections)
     row = notes.corrections.row(
         "",
@@ -93,7 +93,7 @@ def polychoric(
         in_r=_on_fishers_scale(found, conf_level),
     )
     return PolychoricResponse(
-        info=info,
+        info=info(converged=True, r_call=r_call(*start)),
         estimate=rho,
         std_error=error,
         conf_low=row.conf_low,

@@ -11,7 +11,7 @@ from radstat_server.analyses.planning.planner import Planner, check_sizes
 from radstat_server.analyses.reader_study.endpoints import Endpoint, choose_endpoint
 from radstat_server.analyses.reader_study.plan import EFFECTS, Plan
 from radstat_server.answer import schema
-from radstat_server.answer.corrections import cited
+from radstat_server.answer.corrections import Corrections, cited
 from radstat_server.answer.notes import Notes
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, plural
@@ -111,7 +111,9 @@ def power_mrmc(
         found = planner.table(effect, power, max_readers)
     else:
         found = planner.single(n_readers, n_cases, effect, power, largest)
-    return found if as_r else _with_corrections(found, in_r, default)
+    if not as_r:
+        _note_corrections(found, in_r, default, notes.corrections)
+    return found
 
 
 def _check_ranges(measure: Endpoint, accuracy: float | None, effect: float | None) -> None:
@@ -138,18 +140,20 @@ def study_in_words(blocks: int, fixed: schema.MrmcFixed, basis: str) -> str:
     return f"{design}; {EFFECTS[fixed]}; from {basis}"
 
 
-def _with_corrections(
-    found: schema.PowerMrmcResponse, in_r: PlannedTest, default: DefaultTest
-) -> schema.PowerMrmcResponse:
+def _note_corrections(
+    found: schema.PowerMrmcResponse,
+    in_r: PlannedTest,
+    default: DefaultTest,
+    corrections: Corrections,
+) -> None:
     """R's figure is the power that Hillis's formula promises for the same study."""
     sizes = [(own.n_readers, own.n_cases) for own in found.sizes]
     sizes = sizes or [(found.n_readers or 0, found.n_cases or 0)]
-    corrections = []
     if any(default.is_corrected(*size) for size in sizes):
-        corrections.append(_CORRECTED_TEST)
+        corrections.name(_CORRECTED_TEST)
     if found.pilot:
-        corrections.append(UNCERTAIN_PILOT)
-    r_figures = [
+        corrections.name(UNCERTAIN_PILOT)
+    corrections.r_figures += [
         schema.RFigures(
             table="sizes" if found.sizes else "",
             term="power",
@@ -157,6 +161,5 @@ def _with_corrections(
             estimate=in_r.power(readers, cases, found.effect),
         )
         for readers, cases in sizes
-        if corrections
+        if corrections.made
     ]
-    return replace(found, info=replace(found.info, corrections=corrections, r_figures=r_figures))
