@@ -8,10 +8,10 @@ import numpy as np
 
 from radstat_server.analyses.compare import plotted
 from radstat_server.analyses.compare.balance import Balance
+from radstat_server.analyses.compare.baseline_in_r import r_call
 from radstat_server.analyses.compare.groupings import categories
 from radstat_server.analyses.compare.samples import Sample, split
 from radstat_server.analyses.seeds import given_or_drawn
-from radstat_server.answer import r_code
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import (
     BaselineComparison,
@@ -35,16 +35,6 @@ _MOST_CATEGORIES = 1000
 _MOST_COUNTED_DATES = 10  # A column of so few dates is counted by date, like a factor.
 _MOST_COMPARED = 50
 _MOST_LINES = 100_000
-_R_SUMMARY = "function(x) c(summary(x), sd = sd(x, na.rm = TRUE))"
-_R_TESTS = {
-    "wilcoxon": "wilcox.test(as.numeric({x}) ~ {by})",
-    "kruskal_wallis": "kruskal.test(as.numeric({x}) ~ {by})",
-    "welch_t": "t.test(as.numeric({x}) ~ {by})",
-    "welch_anova": "oneway.test(as.numeric({x}) ~ {by})",
-    "chi_squared": "chisq.test({x}, {by}, correct = FALSE)",
-    "fisher": "fisher.test({x}, {by}, workspace = 2e8)",
-    "fisher_simulated": "fisher.test({x}, {by}, simulate.p.value = TRUE, B = 10000)",
-}
 
 
 def describe(
@@ -86,24 +76,18 @@ def describe(
     balance, compared = Balance(p_values, smd, given_or_drawn(seed)), {}
     if p_values or smd:
         _check_comparable(groups, factors, "p_values" if p_values else "smd")
-        for name, own in samples.items():
-            compared[name] = balance.of_numbers(own, by_mean=name in by_mean)
-        for factor in (f for f in factors if variables[f.name].summary != "dates"):
-            name, counts = factor.name, np.array(_tabulate(factor, groups))[:, 1:]
-            place = factor.levels.index(counted[name]) if name in counted else None
-            compared[name] = balance.of_counts(name, counts, place)
+        compared = _compared(balance, variables, samples, factors, groups)
     is_random = any(row.test == "fisher_simulated" for row in compared.values())
 
-    described = [_r_code(c.name, by, _R_SUMMARY) for c in numbers]
-    described += [_r_counts(f.name, by) for f in factors]
-    described += [_r_code(c.name, by, "summary") for c in dates]
-    described += [_r_test(row, by) for row in compared.values() if row.test and by]
-    method = "Summary statistics" + (f" by {by}" if by else "")
-    info = notes.info(method=method, n=len(groups), r_call=f"list({', '.join(described)})")
     drawn = (plotted.sample(x) for own in samples.values() for x in own if len(x))
     return DescribeResponse(
         points=SamplePoints(samples=list(drawn), by=by or "") if points else None,
-        info=replace(info, seed=balance.seed if is_random else None),
+        info=notes.info(
+            method="Summary statistics" + (f" by {by}" if by else ""),
+            n=len(groups),
+            seed=balance.seed if is_random else None,
+            r_call=r_call(numbers, factors, dates, compared.values(), by),
+        ),
         summaries=summaries,
         categories=[row for factor in factors for row in _counts(factor, groups)],
         overall_summaries=[row for c in numbers if by for row in _summaries(c, everyone)],
@@ -156,7 +140,7 @@ def _variables(
     counted: Mapping[str, str],
     by_mean: Collection[str],
 ) -> dict[str, BaselineVariable]:
-    """Of two for one column, the later stands."""
+    """A yes or no, or a few dates, is among `factors` too, but is listed as what it is."""
     found = [BaselineVariable(term=f.name, summary="categories") for f in factors]
     found += [BaselineVariable(term=x, summary="count", counted=yes) for x, yes in counted.items()]
     found += [BaselineVariable(term=column.name, summary="dates") for column in dates]
@@ -194,6 +178,25 @@ def _check_comparable(groups: Factor, factors: Sequence[Factor], argument: str) 
             f"Groups are compared over at most {_MOST_COMPARED} groups or categories, and "
             f"{quote(widest.name)} has more; merge some, or unset `{argument}`.",
         )
+
+
+def _compared(
+    balance: Balance,
+    variables: Mapping[str, BaselineVariable],
+    samples: Mapping[str, Sequence[Sample]],
+    factors: Sequence[Factor],
+    groups: Factor,
+) -> dict[str, BaselineComparison]:
+    compared = {
+        name: balance.of_numbers(own, by_mean=variables[name].summary == "mean")
+        for name, own in samples.items()
+    }
+    for factor in factors:
+        if (variable := variables[factor.name]).summary != "dates":
+            counts = np.array(_tabulate(factor, groups))[:, 1:]
+            place = factor.levels.index(variable.counted) if variable.summary == "count" else None
+            compared[factor.name] = balance.of_counts(factor.name, counts, place)
+    return compared
 
 
 def _samples(column: Numbers, groups: Factor) -> list[Sample]:
@@ -278,18 +281,3 @@ def _caution(
     ):
         if names:
             notes.warn(code, f"In {listing(list(dict.fromkeys(names)))} there {problem}.")
-
-
-def _r_counts(name: str, by: str | None) -> str:
-    return f"table({', '.join(r_code.column(column) for column in (name, by) if column)})"
-
-
-def _r_code(name: str, by: str | None, function: str) -> str:
-    values = r_code.column(name)
-    groups = f"split({values}, {r_code.column(by)})" if by else f"list({values})"
-    return f"lapply({groups}, {function})"
-
-
-def _r_test(row: BaselineComparison, by: str) -> str:
-    assert row.test
-    return _R_TESTS[row.test].format(x=r_code.column(row.term), by=r_code.column(by))

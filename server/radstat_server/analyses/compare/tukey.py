@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -86,10 +86,10 @@ def tukey_hsd(
     else:
         selection = [f"which = {r_code.vector(map(_in_r, chosen))}"] if which else []
         call = htest.r_call("TukeyHSD", f"aov({model})", *selection, conf_level=conf_level)
-    info = notes.info(method=method, n=fit.n, conf_level=conf_level, r_call=call)
+    notes.comparisons += [x for means in fit.means for x in means.comparisons]
     of_terms = list(zip(chosen, fit.means, strict=True))
     return TukeyHsdResponse(
-        info=replace(info, comparisons=[x for means in fit.means for x in means.comparisons]),
+        info=notes.info(method=method, n=fit.n, conf_level=conf_level, r_call=call),
         differences=[
             row
             for term, means in of_terms

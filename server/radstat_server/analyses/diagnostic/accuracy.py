@@ -26,6 +26,7 @@ from radstat_server.postestimation.interactions import Findings, Subgroups, refu
 
 Shares = Mapping[str, tuple[int, int]]  # Each measure's numerator and denominator.
 
+INTERVALS = {"exact": "exact (Clopper-Pearson)", "wilson": "Wilson"}
 # Against a comparator that is no reference standard, these three alone mean anything.
 _AS_AGREEMENT = {"sensitivity": "ppa", "specificity": "npa", "accuracy": "overall_agreement"}
 
@@ -64,7 +65,7 @@ def diagnostic_accuracy(
     rule = CallRule(test_positive, threshold, direction, indeterminate)
     cells = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
     undecided = (indeterminate_diseased, indeterminate_healthy)
-    within = Findings()
+    estimate, within = partial(proportion, interval=interval, level=conf_level), Findings()
     if data is None:
         _refuse_column_options(positive, rule)
         table = from_counts(cells, undecided[0] or 0, undecided[1] or 0)
@@ -79,21 +80,14 @@ def diagnostic_accuracy(
         if by:
             refuse_as_by(by, truth=truth, test=test)
             groups = Subgroups.of(data[by], np.isin(calls, (0, 1)) & ~np.isnan(states), notes)
-            classes = {"sensitivity": states == 1, "specificity": states == 0}
-            within = subgroups.of_calls(
-                groups,
-                {
-                    x if reference_standard else _AS_AGREEMENT[x]: rows
-                    for x, rows in classes.items()
-                },
-                calls == states,
-                partial(proportion, interval=interval, level=conf_level),
-            )
+            named = ("sensitivity", "specificity") if reference_standard else ("ppa", "npa")
+            classes = dict(zip(named, (states == 1, states == 0), strict=True))
+            within = subgroups.of_calls(groups, classes, calls == states, estimate)
 
     def proportions(shares: Shares) -> list[Estimate]:
         if not reference_standard:
             shares = {_AS_AGREEMENT[name]: shares[name] for name in _AS_AGREEMENT}
-        return [proportion(name, *share, interval, conf_level) for name, share in shares.items()]
+        return [estimate(name, *share) for name, share in shares.items()]
 
     measures = proportions(shares_of(table))
     at_prevalence: list[Estimate] = []
@@ -106,16 +100,15 @@ def diagnostic_accuracy(
     total = table.determinate + table.indeterminate
     if table.indeterminate:
         with_indeterminate = [
-            proportion("indeterminate", table.indeterminate, total, interval, conf_level),
+            estimate("indeterminate", table.indeterminate, total),
             *proportions(_shares_with_indeterminate(table)),
         ]
     caution(table, measures, notes)
     subject = "Diagnostic accuracy" if reference_standard else "Agreement with a comparator"
     what_if = "" if prevalence is None else f"; given prevalence {prevalence:g}"
-    limits = "exact (Clopper-Pearson)" if interval == "exact" else "Wilson"
     return schema.DiagnosticAccuracyResponse(
         info=notes.info(
-            method=f"{subject}, with {limits} intervals for proportions{what_if}",
+            method=f"{subject}, with {INTERVALS[interval]} intervals for proportions{what_if}",
             n=total,
             positive=table.positive,
             conf_level=conf_level,

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from radstat_server.analyses.diagnostic.accuracy import INTERVALS
 from radstat_server.analyses.diagnostic.curves import Score
 from radstat_server.analyses.diagnostic.measured_tests import MeasuredTests, Test
 from radstat_server.analyses.diagnostic.two_by_two import CallRule, read_calls
@@ -14,7 +15,7 @@ from radstat_server.answer.schema import WarningCode
 from radstat_server.data.coding import conventional_classes, two_classes
 from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
-from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.postestimation.interactions import Subgroups, refuse_as_by
 
 _MOST_COLUMNS, _MOST_IN_SUBGROUPS = 200, 400
@@ -61,14 +62,8 @@ def accuracy_table(
             read.append(Test(data[name], None, score))
 
     factors = [data[name].as_factor().without_blank() for name in each]
-    unread = np.logical_and.reduce([test.is_missing for test in read])
     gaps = {truth: np.isnan(states)} | {factor.name: factor.missing for factor in factors}
-    used = notes.drop_incomplete(gaps | {test.column.name: unread for test in read})
-    if uneven := [test.column.name for test in read if test.is_missing[used].any()]:
-        notes.warn(
-            WarningCode.PAIRWISE_ROWS,
-            f"Values of {listing(uneven)} are missing, so the tests rest on different rows.",
-        )
+    used = _rows_used(read, gaps, notes)
 
     refuse_as_by(by, truth=truth, tests=tests, scores=scores, each=each)
     groups = Subgroups.of(data[by], used, notes) if by else None
@@ -88,11 +83,10 @@ def accuracy_table(
             f"Column {quote(by)} (`by`) has one value in each combination of `each`; for subgroups "
             "of readers use MrmcBinary with `by`.",
         )
-    limits = "exact (Clopper-Pearson)" if interval == "exact" else "Wilson"
     chosen = "; thresholds that maximise Youden's index" if scores and not thresholds else ""
     return schema.AccuracyTableResponse(
         info=notes.info(
-            method=f"Diagnostic accuracy side by side, with {limits} intervals for "
+            method=f"Diagnostic accuracy side by side, with {INTERVALS[interval]} intervals for "
             f"proportions{chosen}",
             n=int(used.sum()),
             positive=positive,
@@ -117,6 +111,18 @@ def _check(
         )
     if stray := [name for name in lower if name not in scores]:
         raise InvalidInput("lower", f"{listing(stray)} is not in `scores`; add it there.")
+
+
+def _rows_used(tests: Sequence[Test], gaps: dict[str, Bools], notes: Notes) -> Bools:
+    """A row needs only one of the tests."""
+    unread = np.logical_and.reduce([test.is_missing for test in tests])
+    used = notes.drop_incomplete(gaps | {test.column.name: unread for test in tests})
+    if uneven := [test.column.name for test in tests if test.is_missing[used].any()]:
+        notes.warn(
+            WarningCode.PAIRWISE_ROWS,
+            f"Values of {listing(uneven)} are missing, so the tests rest on different rows.",
+        )
+    return used
 
 
 def _refuse_graded(test: Column) -> None:

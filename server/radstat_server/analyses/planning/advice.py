@@ -105,17 +105,7 @@ def recommend_method(
     reasons = [("scale", why), *(("repeats", text) for text in about_repeats)]
     if confounders:
         reasons.append(("confounders", f"Fixed effects adjust for {listing(confounders)}."))
-    reasons += [("predictors", text) for text in _about_coding([rows[name] for name in fixed])]
-    reasons.append(("check", _CHECKS[response.scale]))
-    reasons += [("check", text) for text in _about_slopes(rows[predictors[0]], groups)]
-    if response.scale == "binary" and len(groups) > 1 and len(fixed) == 1:
-        reasons.append(("simpler", _FOR_READER_STUDIES))
-    if len(fixed) == 1 and not groups and (simpler := _simpler(response.scale, rows[fixed[0]])):
-        reasons.append(("simpler", f"With one predictor and no repeats, {simpler} will also do."))
-    if groups:
-        reasons.append(("other", _FOR_AGREEMENT))
-    if len(groups) > 1 and len(fixed) == 1 and response.scale != "nominal":
-        reasons.append(("other", _FOR_ACCURACY))
+    reasons += _further_advice(response.scale, [rows[name] for name in fixed], groups)
     advised = f"multilevel {model}" if groups else model
     return schema.RecommendMethodResponse(
         info=notes.info(
@@ -131,6 +121,24 @@ def recommend_method(
         scale=response.scale,
         reasons=[schema.Advice(topic=topic, text=text) for topic, text in reasons],
     )
+
+
+def _further_advice(
+    scale: schema.OutcomeScale, fixed: Sequence[Column], groups: Sequence[Factor]
+) -> Iterator[tuple[str, str]]:
+    """Each text with its topic."""
+    yield from (("predictors", text) for text in _about_coding(fixed))
+    yield "check", _CHECKS[scale]
+    yield from (("check", text) for text in _about_slopes(fixed[0], groups))
+    may_be_reader_study = len(groups) > 1 and len(fixed) == 1
+    if may_be_reader_study and scale == "binary":
+        yield "simpler", _FOR_READER_STUDIES
+    if len(fixed) == 1 and not groups and (simpler := _simpler(scale, fixed[0])):
+        yield "simpler", f"With one predictor and no repeats, {simpler} will also do."
+    if groups:
+        yield "other", _FOR_AGREEMENT
+    if may_be_reader_study and scale != "nominal":
+        yield "other", _FOR_ACCURACY
 
 
 def _check_parts(named: Sequence[str], repeats: Sequence[str]) -> None:

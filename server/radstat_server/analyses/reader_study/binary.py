@@ -80,28 +80,13 @@ def mrmc_binary(
     def by_orh(part: str) -> list[schema.Estimate]:
         return [replace(r, group=e) for e in endpoints for r in getattr(answers[e, "orh"], part)]
 
+    primary = Plan(conf_level, cluster is not None, fixed, threshold, standalone_threshold)
     subject = (
         "positive and negative percent agreement" if agreement else "sensitivity and specificity"
     )
-    primary = Plan(conf_level, cluster is not None, fixed, threshold, standalone_threshold)
-    n = diseased.info.n + healthy.info.n
-    n_dropped = len(data[truth]) - n
+    method = f"{primary.in_words(subject, as_r=as_r)}; five other methods beside it"
     return schema.MrmcBinaryResponse(
-        info=replace(
-            diseased.info,
-            method=f"{primary.in_words(subject, as_r=as_r)}; five other methods beside it",
-            n=n,
-            n_dropped=n_dropped,
-            dropped=_dropped(diseased.info, n_dropped),
-            warnings=_warnings(answers),
-            seed=seed,
-            comparisons=list(
-                dict.fromkeys([*diseased.info.comparisons, *healthy.info.comparisons])
-            ),
-            corrections=_corrections(answers),
-            r_figures=_r_figures(answers),
-            r_call=_r_call(answers),
-        ),
+        info=_joint_info(answers, endpoints, len(data[truth]), method, seed),
         diseased_design=diseased.design,
         healthy_design=healthy.design,
         modalities=by_orh("modalities"),
@@ -112,22 +97,48 @@ def mrmc_binary(
         differences_by_method=_by_method(answers, endpoints, "differences"),
         non_inferiority_by_method=_by_method(answers, endpoints, "non_inferiority"),
         readers=_two_by_two([*diseased.counts, *healthy.counts]),
-        reader_differences=[
-            schema.ReaderDifference(
-                endpoint=endpoint,
-                reader=row.group,
-                term=row.term,
-                estimate=row.estimate,
-                conf_low=row.conf_low,
-                conf_high=row.conf_high,
-                p_value=row.p_value,
-            )
-            for endpoint in endpoints
-            for row in answers[endpoint, "orh"].reader_differences
-        ],
+        reader_differences=_reader_differences(answers, endpoints),
         subgroups=within.subgroups,
         interactions=within.interactions,
     )
+
+
+def _joint_info(
+    answers: Answers, endpoints: Sequence[schema.MrmcEndpoint], n_rows: int, method: str, seed: int
+) -> schema.Info:
+    diseased, healthy = (answers[endpoint, "orh"].info for endpoint in endpoints)
+    n = diseased.n + healthy.n
+    return replace(
+        diseased,
+        method=method,
+        n=n,
+        n_dropped=n_rows - n,
+        dropped=_dropped(diseased, n_rows - n),
+        warnings=_warnings(answers),
+        seed=seed,
+        comparisons=list(dict.fromkeys([*diseased.comparisons, *healthy.comparisons])),
+        corrections=list(dict.fromkeys([*diseased.corrections, *healthy.corrections])),
+        r_figures=_r_figures(answers),
+        r_call=_r_call(answers),
+    )
+
+
+def _reader_differences(
+    answers: Answers, endpoints: Sequence[schema.MrmcEndpoint]
+) -> list[schema.ReaderDifference]:
+    return [
+        schema.ReaderDifference(
+            endpoint=endpoint,
+            reader=row.group,
+            term=row.term,
+            estimate=row.estimate,
+            conf_low=row.conf_low,
+            conf_high=row.conf_high,
+            p_value=row.p_value,
+        )
+        for endpoint in endpoints
+        for row in answers[endpoint, "orh"].reader_differences
+    ]
 
 
 def _dropped(either: schema.Info, total: int) -> list[schema.DroppedRows]:
@@ -203,14 +214,6 @@ def _by_method(
                 fields = {name: value for name, value in vars(own).items() if name != "group"}
                 rows.append(schema.MethodEstimate(endpoint=endpoint, method=method, **fields))
     return rows
-
-
-def _corrections(answers: Answers) -> list[schema.Correction]:
-    """Those of the primary method."""
-    made = (
-        c for (_, method), own in answers.items() if method == "orh" for c in own.info.corrections
-    )
-    return list(dict.fromkeys(made))
 
 
 def _r_figures(answers: Answers) -> list[schema.RFigures]:

@@ -1,13 +1,14 @@
 """`Manova`: a linear model of several outcomes (Anderson 2003, chapter 8)."""
 
 import math
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from scipy import linalg
 
 from radstat_server.answer import schema
 from radstat_server.answer.inference import Wald
-from radstat_server.data.formula import Bundle
+from radstat_server.data.formula import Bundle, Design
 from radstat_server.data.table import Numbers, Table
 from radstat_server.errors import InvalidInput
 from radstat_server.models.fit import warn_of_aliasing
@@ -15,6 +16,7 @@ from radstat_server.models.problem import prepare
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import f_upper
+from radstat_server.numerics.least_squares import LeastSquares
 
 _NAMES = {
     "pillai": "Pillai",
@@ -34,50 +36,11 @@ def manova(
         raise InvalidInput("formula", "The outcomes go in cbind(), as in cbind(adc, suv) ~ stage.")
     y = np.column_stack([c.values for c in outcome.columns.values() if isinstance(c, Numbers)])
     solution = least_squares.solve(design.matrix, y, problem.weights)
-    error, df = solution.residual_products, problem.n - len(solution.kept)
-    spread = np.sqrt(np.diag(error))
-    varies = (
-        df >= y.shape[1] and (spread > _DEPENDENT * np.linalg.norm(solution.effects, axis=0)).all()
-    )
-    if not (varies and np.linalg.eigvalsh(error / np.outer(spread, spread))[0] > _DEPENDENT):
-        raise InvalidInput(
-            "formula",
-            "One outcome follows from the others and the predictors, or there are too few rows; "
-            "take an outcome out of cbind().",
-        )
+    df = problem.n - len(solution.kept)
+    _refuse_dependent(solution, df)
     if aliased := [name for j, name in enumerate(design.names) if j not in solution.kept]:
         warn_of_aliasing(problem, aliased)
     problem.warn_of_few(problem.n, "observations", len(solution.kept) - design.has_intercept)
-
-    terms = []
-    for number, term in enumerate(design.terms, start=1):
-        if len(effects := solution.effects[design.assign[solution.kept] == number]):
-            roots = np.maximum(linalg.eigvalsh(effects.T @ effects, error), 0)
-            value, f, df1, df2 = _statistic(test, roots, len(effects), df)
-            f, df2 = (f, df2) if df2 > 0 else (math.nan, math.nan)
-            terms.append(
-                schema.ManovaTerm(
-                    term=term,
-                    estimate=value,
-                    statistic=f,
-                    df=df1,
-                    df2=df2,
-                    p_value=f_upper(f, df1, df2),
-                )
-            )
-    beta, unscaled = (
-        np.full((len(design.names), y.shape[1]), np.nan),
-        np.full(len(design.names), np.nan),
-    )
-    beta[solution.kept], unscaled[solution.kept] = (
-        solution.coefficients,
-        solution.unscaled.diagonal(),
-    )
-    coefficients = [
-        Wald(beta[i, j], error[j, j] / df * unscaled[i], df).test(term, conf_level, name)
-        for j, name in enumerate(outcome.columns)
-        for i, term in enumerate(design.names)
-    ]
     return schema.ManovaResponse(
         info=problem.notes.info(
             method=f"Multivariate analysis of variance {problem.frame.formula.text}; "
@@ -89,10 +52,55 @@ def manova(
                 f'summary({problem.r_fit("manova", subset=False)}, test = "{_NAMES[test]}")'
             ),
         ),
-        terms=terms,
-        coefficients=coefficients,
+        terms=list(_term_tests(test, design, solution, df)),
+        coefficients=_coefficients(design, list(outcome.columns), solution, df, conf_level),
         df_residual=df,
     )
+
+
+def _refuse_dependent(solution: LeastSquares, df: int) -> None:
+    error = solution.residual_products
+    spread, size = np.sqrt(np.diag(error)), np.linalg.norm(solution.effects, axis=0)
+    varies = df >= len(error) and (spread > _DEPENDENT * size).all()
+    if not (varies and np.linalg.eigvalsh(error / np.outer(spread, spread))[0] > _DEPENDENT):
+        raise InvalidInput(
+            "formula",
+            "One outcome follows from the others and the predictors, or there are too few rows; "
+            "take an outcome out of cbind().",
+        )
+
+
+def _term_tests(
+    test: schema.ManovaTest, design: Design, solution: LeastSquares, df: int
+) -> Iterator[schema.ManovaTerm]:
+    for number, term in enumerate(design.terms, start=1):
+        if len(effects := solution.effects[design.assign[solution.kept] == number]):
+            roots = np.maximum(linalg.eigvalsh(effects.T @ effects, solution.residual_products), 0)
+            value, f, df1, df2 = _statistic(test, roots, len(effects), df)
+            f, df2 = (f, df2) if df2 > 0 else (math.nan, math.nan)
+            yield schema.ManovaTerm(
+                term=term,
+                estimate=value,
+                statistic=f,
+                df=df1,
+                df2=df2,
+                p_value=f_upper(f, df1, df2),
+            )
+
+
+def _coefficients(
+    design: Design, outcomes: Sequence[str], solution: LeastSquares, df: int, level: float
+) -> list[schema.Estimate]:
+    beta = np.full((len(design.names), len(outcomes)), np.nan)
+    unscaled = np.full(len(design.names), np.nan)
+    beta[solution.kept] = solution.coefficients
+    unscaled[solution.kept] = solution.unscaled.diagonal()
+    variances = solution.residual_products.diagonal() / df
+    return [
+        Wald(beta[i, j], variances[j] * unscaled[i], df).test(term, level, name)
+        for j, name in enumerate(outcomes)
+        for i, term in enumerate(design.names)
+    ]
 
 
 def _statistic(

@@ -1,6 +1,7 @@
 """`BoxCox`: the power transformation of Box and Cox (1964)."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 import scipy
@@ -14,6 +15,7 @@ from radstat_server.errors import InvalidInput, quote
 from radstat_server.models.outcomes import numeric_outcome
 from radstat_server.models.problem import prepare
 from radstat_server.numerics import least_squares
+from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import t_quantile
 
 _GRID_POINTS = 41
@@ -30,16 +32,7 @@ def box_cox(
     if y.min() <= 0:
         name = quote(problem.frame.response.name)
         raise InvalidInput("formula", f"The outcome {name} must be above 0; add a constant in I().")
-    solution = least_squares.solve(x, y)
-    q = x[:, solution.kept] @ solution.inverse_r
-    # Over its geometric mean, the outcome's transformation has a Jacobian of 1.
-    scaled = y / np.exp(np.log(y).mean())
-
-    def log_likelihood(power: float) -> float:
-        z = special.boxcox(scaled, power)
-        rss = np.sum((z - q @ (q.T @ z)) ** 2)
-        return float(-len(y) / 2 * np.log(rss)) if rss > _PERFECT * (z @ z + len(y)) else math.nan
-
+    log_likelihood = _profile(x, y)
     powers = np.linspace(min, max, _GRID_POINTS)
     values = np.array([log_likelihood(power) for power in powers])
     if not np.isfinite(values).all():
@@ -47,14 +40,8 @@ def box_cox(
             "formula",
             "At some power the model fits every row exactly; use more rows or fewer terms.",
         )
-    best = int(values.argmax())
-    around = powers[np.clip([best - 1, best + 1], 0, _GRID_POINTS - 1)]
-    found = scipy.optimize.minimize_scalar(
-        lambda power: -log_likelihood(power), bounds=tuple(around), options={"xatol": 1e-9}
-    )
-    power, top = float(found.x), -float(found.fun)
-    if not top > values[[0, -1]].max():
-        power = top = math.nan
+    power, top = _peak(log_likelihood, powers, values)
+    if math.isnan(power):
         problem.notes.warn(
             WarningCode.BOUNDARY,
             "The best power lies outside the range; widen it with `min` and `max`.",
@@ -86,3 +73,31 @@ def box_cox(
         powers=powers,
         profile=values - np.fmax(top, values.max()),
     )
+
+
+def _profile(x: Floats, y: Floats) -> Callable[[float], float]:
+    """The log-likelihood of a power, which is NaN where the fit is exact."""
+    solution = least_squares.solve(x, y)
+    q = x[:, solution.kept] @ solution.inverse_r
+    # Over its geometric mean, the outcome's transformation has a Jacobian of 1.
+    scaled = y / np.exp(np.log(y).mean())
+
+    def log_likelihood(power: float) -> float:
+        z = special.boxcox(scaled, power)
+        rss = np.sum((z - q @ (q.T @ z)) ** 2)
+        return float(-len(y) / 2 * np.log(rss)) if rss > _PERFECT * (z @ z + len(y)) else math.nan
+
+    return log_likelihood
+
+
+def _peak(
+    log_likelihood: Callable[[float], float], powers: Floats, values: Floats
+) -> tuple[float, float]:
+    """The best power and its log-likelihood, or NaN if an end of the grid is as good."""
+    best = int(values.argmax())
+    around = powers[np.clip([best - 1, best + 1], 0, len(powers) - 1)]
+    found = scipy.optimize.minimize_scalar(
+        lambda power: -log_likelihood(power), bounds=tuple(around), options={"xatol": 1e-9}
+    )
+    power, top = float(found.x), -float(found.fun)
+    return (power, top) if top > values[[0, -1]].max() else (math.nan, math.nan)

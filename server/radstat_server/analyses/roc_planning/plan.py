@@ -1,7 +1,6 @@
 """`PowerRocTest`: one power function, solved for what is unset."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from radstat_server.analyses.planning.solving import (
@@ -66,11 +65,8 @@ def power_roc_test(
     kappa, size = _mix(n_healthy, n_diseased, kappa, pilot)
     sides = 2 if alternative == "two_sided" else 1
 
-    def power_by(normal: bool) -> Callable[..., float]:
-        def power_of(n_diseased: float, auc: float, sig_level: float) -> float:
-            return test.power(auc, (kappa * n_diseased, n_diseased), sig_level / sides, normal)
-
-        return power_of
+    def power_of(n_diseased: float, auc: float, sig_level: float, *, normal: bool) -> float:
+        return test.power(auc, (kappa * n_diseased, n_diseased), sig_level / sides, normal)
 
     asked = {"n_diseased": size, "auc": auc, "power": power, "sig_level": sig_level}
     unknown, values = find_unknown(asked, {"sig_level": 0.05})
@@ -84,33 +80,30 @@ def power_roc_test(
     }
 
     def solved(normal: bool, ends: Pair) -> float:
-        return solve(lambda x: power_by(normal)(**values, **{unknown: x}), target, unknown, ends)
+        return solve(
+            lambda x: power_of(**values, **{unknown: x}, normal=normal), target, unknown, ends
+        )
 
     if unknown == "n_diseased":
         size, least = solved(True, ends[unknown]), _FEWEST / min(kappa, 1)
         if as_r:
             values[unknown] = size
-        elif power_by(False)(least, **values) >= target:
+        elif power_of(least, **values, normal=False) >= target:
             values[unknown] = least
         else:
             values[unknown] = solved(False, (least, ends[unknown][1]))
     elif unknown == "power":
-        target = power_by(as_r)(**values)
+        target = power_of(**values, normal=as_r)
     else:
         values[unknown] = solved(as_r, ends[unknown])
 
     assert size is not None
-    planned = values.pop("n_diseased")
+    planned, auc, sig_level = values["n_diseased"], values["auc"], values["sig_level"]
     sizes = rounded_up(kappa * planned), rounded_up(planned)
     if min(sizes) < _FEWEST:
         message = f"With fewer than {_FEWEST} cases in a class, the power is only a rough guide."
         notes.warn(WarningCode.SMALL_SAMPLE, message)
-    found = {
-        "ncases": size,
-        "auc": values["auc"],
-        "power": target,
-        "sig.level": values["sig_level"],
-    }
+    found = {"ncases": size, "auc": auc, "power": target, "sig.level": sig_level}
     return schema.PowerRocTestResponse(
         info=notes.info(
             method=f"{test.in_words()}; {alternative.replace('_', '-')}",
@@ -121,15 +114,15 @@ def power_roc_test(
         solved_for=unknown,
         n_diseased=sizes[1],
         n_healthy=sizes[0],
-        auc=values["auc"],
+        auc=auc,
         auc2=math.nan if auc2 is None else auc2,
-        sig_level=values["sig_level"],
+        sig_level=sig_level,
         power=target,
-        power_at_required=test.power(values["auc"], sizes, values["sig_level"] / sides, as_r),
+        power_at_required=test.power(auc, sizes, sig_level / sides, as_r),
         n_diseased_exact=size,
         n_healthy_exact=kappa * size,
         curve=[
-            schema.PowerPoint(n=n, power=power_by(as_r)(n, **values))
+            schema.PowerPoint(n=n, power=power_of(n, auc, sig_level, normal=as_r))
             for n in curve_sizes(max(2, math.ceil(2 / kappa)), sizes[1])
         ],
     )

@@ -1,7 +1,7 @@
 """`Survfit`."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -69,6 +69,7 @@ def survfit(
         tables.refuse("A status of causes", "leave it out", stype=stype == 2, ctype=ctype == 2)
         robust = _robust_with_causes(problem, robust)
     clusters = robust_clusters(problem, robust, if_fractional=True)
+    variant = _Variant(stype, ctype, clusters is not None, causes)
     groups = groups_of(problem, without=["cluster"])
     limit_points("probs", len(groups.levels), len(probs))
     follow_up = outcome.follow_up(problem.unit_weights, groups.codes)
@@ -94,36 +95,10 @@ def survfit(
     keep_rs_figures(curves, points, times, notes.corrections)
     incidence, incidence_at_times = incidences(by_cause, times, notes.corrections)
     quantiles = quantiles_of(curves, probs, notes.corrections, FEW_EVENTS)
-    means = []
-    if rmean:
-        in_r = _restricted_means(curves, rmean, notes, robust=clusters is not None)
-        sound = [_as_a_share(row, curve, rmean) for row, curve in zip(in_r, curves, strict=True)]
-        means = notes.corrections.rows("restricted_means", FEW_EVENTS, sound=sound, in_r=in_r)
-
-    clustering = r_call.clustering(problem, robust=clusters is not None)
-    fit = r_call.survfit(
-        problem,
-        conf_type,
-        conf_level,
-        *([] if causes and clusters is None else clustering),
-        *r_call.options(stype=stype, ctype=ctype),
-        outcome=causes.in_r if causes else "",
-    )
-    script = r_call.survfit_script(problem, fit, times, () if causes else probs, rmean)
-    # R then mixes the errors of survival and of its logarithm.
-    r_differs = clusters is not None and 2 in (stype, ctype)
-    hazard = "Fleming-Harrington" if ctype == 2 else "Nelson-Aalen"
-    method = "Kaplan-Meier survival" if stype == 1 else "Survival from the cumulative hazard"
-    errors = "robust" if clusters is not None else "Greenwood's" if stype == 1 else "Aalen's"
-    method = f"{method}, with {errors} errors and the {hazard} hazard"
-    if causes:
-        method = (
-            f"Aalen-Johansen incidence of each cause, and survival free of all; "
-            f"{quote(causes.censored)} is censoring, and errors are the infinitesimal jackknife's"
-        )
+    means = _restricted_means(curves, rmean, notes, robust=variant.robust) if rmean else []
     from_the_start = outcome.start is None
-    is_plain = from_the_start and clusters is None and not (weights or causes)
-    is_plain = is_plain and not frame.formula.terms.calls("strata")
+    has_strata = bool(frame.formula.terms.calls("strata"))
+    is_plain = from_the_start and not (variant.robust or weights or causes or has_strata)
     log_rank = (
         overview.log_rank_test(follow_up, groups.codes, notes.corrections) if is_plain else None
     )
@@ -138,19 +113,61 @@ def survfit(
         incidence=incidence,
         incidence_at_times=incidence_at_times,
         censored=causes.censored if causes else "",
-        is_robust=clusters is not None,
+        is_robust=variant.robust,
         info=notes.info(
-            method=method,
+            method=variant.in_words(),
             n=len(frame),
             positive=outcome.positive,
             conf_level=conf_level,
-            r_call="" if r_differs else script,
+            r_call=variant.in_r(problem, conf_type, conf_level, times, probs, rmean),
         ),
     )
 
 
+@dataclass(frozen=True)
+class _Variant:
+    """Which estimator the curves are, for `info`."""
+
+    stype: int
+    ctype: int
+    robust: bool
+    causes: Causes | None
+
+    def in_words(self) -> str:
+        if self.causes:
+            return (
+                "Aalen-Johansen incidence of each cause, and survival free of all; "
+                f"{quote(self.causes.censored)} is censoring, and errors are the infinitesimal "
+                "jackknife's"
+            )
+        survival, errors = "Kaplan-Meier survival", "Greenwood's"
+        if self.stype == 2:
+            survival, errors = "Survival from the cumulative hazard", "Aalen's"
+        hazard = "Fleming-Harrington" if self.ctype == 2 else "Nelson-Aalen"
+        errors = "robust" if self.robust else errors
+        return f"{survival}, with {errors} errors and the {hazard} hazard"
+
+    def in_r(
+        self,
+        problem: Problem,
+        conf_type: str,
+        level: float,
+        times: Sequence[float],
+        probs: Sequence[float],
+        rmean: float | None,
+    ) -> str:
+        if self.robust and 2 in (self.stype, self.ctype):
+            return ""  # R then mixes the errors of survival and of its logarithm.
+        options = r_call.options(stype=self.stype, ctype=self.ctype)
+        if self.robust or not self.causes:
+            options[:0] = r_call.clustering(problem, robust=self.robust)
+        outcome = self.causes.in_r if self.causes else ""
+        fit = r_call.survfit(problem, conf_type, level, *options, outcome=outcome)
+        return r_call.survfit_script(problem, fit, times, () if self.causes else probs, rmean)
+
+
 def _robust_with_causes(problem: Problem, robust: bool | None) -> bool:
-    """Their errors always are. For plain rows, those of survival are then Greenwood's."""
+    """Incidences always have robust errors. With plain rows, survival keeps Greenwood's."""
     matters = problem.weights is not None or problem.cluster is not None
     if matters and robust is False:
         raise InvalidInput("robust", "A status of causes has robust errors; leave out `robust`.")
@@ -211,4 +228,5 @@ def _restricted_means(
         )
     if robust:
         notes.warn(WarningCode.NO_ROBUST_MEAN, "The restricted mean has no robust standard error.")
-    return rows
+    sound = [_as_a_share(row, curve, horizon) for row, curve in zip(rows, curves, strict=True)]
+    return notes.corrections.rows("restricted_means", FEW_EVENTS, sound=sound, in_r=rows)
