@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.data.table import Column, Numbers
+from radstat_server.data.table import Column, Factor, Numbers
 from radstat_server.data.times import Times
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
@@ -122,3 +122,9 @@ def numbers(value: Value, what: str) -> Floats:
     if any(isinstance(x, str) or x != x for x in found):
         raise Misuse(f"{what} must be numbers")
     return np.array(found, dtype=np.float64)
+
+
+def one_column(x: Value) -> Column:
+    if not isinstance(x, Numbers | Factor):
+        raise Misuse("each part must be one column")
+    return x
