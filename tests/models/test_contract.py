@@ -89,7 +89,7 @@ def waiting_time(*, data, formula, contrasts=(), newdata=None, vcov=None, **rest
     return SimpleNamespace(
         **shared,
         **ratios,
-        predictions=predictions.as_estimates(fit, fit.predict(newdata), 0.95) if newdata else [],
+        predictions=predictions.as_estimates(fit, predictions.at(newdata, None, fit.predict), 0.95),
         vcov=covariance_matrix(fit),
         info=info(fit, "Waiting times", "", 0.95),
     )

@@ -1,6 +1,8 @@
 """Predictions at new rows, with limits that are found on the link's scale."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import TypeVarTuple
 
 import numpy as np
 
@@ -11,6 +13,8 @@ from radstat_server.models.fit import Fit, Predicted
 from radstat_server.models.standard_errors import t_quantiles
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.small_samples import variances
+
+Options = TypeVarTuple("Options")
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,15 @@ def by_id(predicted: Predicted, newdata: Table, id: str | None) -> Predicted:
     """With its rows named by their IDs. A model without predictors has one row for all."""
     ids = ids_in(newdata, id)
     return replace(predicted, rows=ids) if len(ids) == len(predicted.eta) else predicted
+
+
+def at(
+    newdata: Table | None,
+    id: str | None,
+    predict: Callable[[Table, *Options], Predicted],
+    *options: *Options,
+) -> Predicted | None:
+    return None if newdata is None else by_id(predict(newdata, *options), newdata, id)
 
 
 def means(fit: Fit, predicted: Predicted, level: float, *, as_r: bool = False) -> Means:
@@ -121,11 +134,15 @@ def predictions(fit: Fit, predicted: Predicted, level: float) -> Means:
     return found
 
 
-def as_estimates(fit: Fit, predicted: Predicted, level: float) -> list[Estimate]:
-    return predictions(fit, predicted, level).rows(predicted)
+def as_estimates(fit: Fit, predicted: Predicted | None, level: float) -> list[Estimate]:
+    return predictions(fit, predicted, level).rows(predicted) if predicted else []
 
 
-def as_regression(fit: Fit, predicted: Predicted, level: float) -> list[RegressionPrediction]:
+def as_regression(
+    fit: Fit, predicted: Predicted | None, level: float
+) -> list[RegressionPrediction]:
+    if predicted is None:
+        return []
     found = predictions(fit, predicted, level)
     cells = np.array([found.estimate, found.std_error, found.conf_low, found.conf_high])
     ids = predicted.rows or [""] * len(predicted.eta)

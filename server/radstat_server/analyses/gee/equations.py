@@ -48,9 +48,7 @@ def gee(
     # geepack's sandwich has no factor for the number of clusters.
     fit = robust.with_sandwich(fit, clusters) if vcov == "hc0" else robust.with_vcov(fit, vcov)
     shared, ratios = summarise_effects(fit, contrasts, conf_level, **asked)
-    predicted = newdata is not None and fit.predict(newdata)
-    if predicted and newdata and id in newdata:
-        predicted = predictions.by_id(predicted, newdata, id)
+    predicted = predictions.at(newdata, id if id in (newdata or ()) else None, fit.predict)
     found, sizes = fit.equations, np.bincount(clusters)
     has_correlation = corstr == "exchangeable" and sizes.max() > 1
     method = (
@@ -65,7 +63,7 @@ def gee(
         n_clusters=len(sizes),
         largest_cluster=int(sizes.max()),
         test=all_predictors(fit, math.nan),
-        predictions=predictions.as_regression(fit, predicted, conf_level) if predicted else [],
+        predictions=predictions.as_regression(fit, predicted, conf_level),
         vcov=covariance_matrix(fit),
         validation=external(fit, validation, id, conf_level),
         info=info(fit, method, _r_call(fit, spell_name(id)) if vcov == "hc0" else "", conf_level),

@@ -39,9 +39,7 @@ def glmer(
     require_random_effects(problem, otherwise="glm")
     fit = GeneralizedMixedFit(problem, family, link, positive, n_agq)
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
-    predicted = newdata is not None and predictions.by_id(
-        fit.predict(newdata, prediction, allow_new_levels), newdata, id
-    )
+    predicted = predictions.at(newdata, id, fit.predict, prediction, allow_new_levels)
     method = (
         f"{family.capitalize()} mixed model {problem.formula.text}, {fit.link.name} link, by "
         f"{approximation(n_agq)}; Wald intervals"
@@ -53,7 +51,7 @@ def glmer(
         **ratios,
         **fit.random_fields(modes=modes),
         dispersion=fit.gamma_dispersion,
-        predictions=predictions.as_estimates(fit, predicted, conf_level) if predicted else [],
+        predictions=predictions.as_estimates(fit, predicted, conf_level),
         vcov=covariance_matrix(fit),
         validation=external(fit, validation, id, conf_level),
         info=info(fit, method, _r_call(fit, family, n_agq), conf_level),

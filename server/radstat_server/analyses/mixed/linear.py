@@ -37,9 +37,7 @@ def lmer(
     require_random_effects(problem, otherwise="lm")
     fit = LinearMixedFit(problem, reml=reml)
     shared, _ = summarise(fit, contrasts, conf_level, **asked)
-    predicted = newdata is not None and predictions.by_id(
-        fit.predict(newdata, prediction, allow_new_levels), newdata, id
-    )
+    predicted = predictions.at(newdata, id, fit.predict, prediction, allow_new_levels)
     method = (
         f"Linear mixed model {problem.formula.text}, by "
         f"{'REML' if reml else 'maximum likelihood'}; Satterthwaite's degrees of freedom"
@@ -49,7 +47,7 @@ def lmer(
         **shared,
         **fit.random_fields(modes=modes),
         sigma=fit.sigma * math.sqrt(problem.unit_weights.mean()),
-        predictions=predictions.as_estimates(fit, predicted, conf_level) if predicted else [],
+        predictions=predictions.as_estimates(fit, predicted, conf_level),
         vcov=covariance_matrix(fit),
         validation=external(fit, validation, id, conf_level),
         info=info(fit, method, robust.r_summary(fit, call), conf_level),

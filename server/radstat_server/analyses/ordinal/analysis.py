@@ -55,7 +55,7 @@ def clm(
     shared, ratios = summarise(fit, contrasts, conf_level, profile=profile, **asked)
     quotients, reductions = coefficient_ratios(fit, numerator, denominator, conf_level)
     tests, joint = nominal_tests(fit) if nominal_test else ([], None)
-    predicted = newdata is not None and predictions.by_id(fit.predict(newdata), newdata, id)
+    predicted = predictions.at(newdata, id, fit.predict)
     method = (
         f"Cumulative link model {_in_words(fit, parts)}{robust.errors_in_words(fit)}; "
         f"{'profile-likelihood' if profile else 'Wald'} intervals for the coefficients"
@@ -68,7 +68,7 @@ def clm(
         nominal_test_all=joint,
         coefficient_ratios=quotients,
         dose_reductions=reductions,
-        predictions=predictions.as_estimates(fit, predicted, conf_level) if predicted else [],
+        predictions=predictions.as_estimates(fit, predicted, conf_level),
         vcov=covariance_matrix(fit),
         info=info(fit, method, _clm_in_r(fit, parts), conf_level, profile=profile),
     )
@@ -107,9 +107,7 @@ def clmm(
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
     quotients, reductions = coefficient_ratios(fit, numerator, denominator, conf_level)
     tests, joint = nominal_tests(fit) if nominal_test else ([], None)
-    predicted = newdata is not None and predictions.by_id(
-        fit.predict(newdata, prediction, allow_new_levels), newdata, id
-    )
+    predicted = predictions.at(newdata, id, fit.predict, prediction, allow_new_levels)
     method = (
         f"Cumulative link mixed model {_in_words(fit, parts)}, by "
         f"{approximation(n_agq)}; Wald intervals"
@@ -123,7 +121,7 @@ def clmm(
         nominal_test_all=joint,
         coefficient_ratios=quotients,
         dose_reductions=reductions,
-        predictions=predictions.as_estimates(fit, predicted, conf_level) if predicted else [],
+        predictions=predictions.as_estimates(fit, predicted, conf_level),
         vcov=covariance_matrix(fit),
         info=info(fit, method, "" if parts else _clmm_in_r(fit), conf_level),
     )

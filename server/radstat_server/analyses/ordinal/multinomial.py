@@ -34,9 +34,7 @@ def multilevel_multinom(
     require_random_effects(problem, otherwise="multinom")
     fit = MultinomialMixedFit(problem, reference)
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
-    predicted = newdata is not None and predictions.by_id(
-        fit.predict(newdata, prediction, allow_new_levels), newdata, id
-    )
+    predicted = predictions.at(newdata, id, fit.predict, prediction, allow_new_levels)
     method = (
         f"Multilevel multinomial logit model {problem.formula.text}, by {approximation(1)}; "
         "Wald intervals"
@@ -45,7 +43,7 @@ def multilevel_multinom(
         **shared,
         **ratios,
         **fit.random_fields(modes=modes),
-        predictions=predictions.as_estimates(fit, predicted, conf_level) if predicted else [],
+        predictions=predictions.as_estimates(fit, predicted, conf_level),
         vcov=covariance_matrix(fit),
         info=info(fit, method, "", conf_level),
     )

@@ -65,7 +65,7 @@ def glm(
     fit = robust.with_vcov(fit, vcov)
     profile = robust.may_profile(fit, conf_method)
     shared, ratios = summarise(fit, contrasts, conf_level, profile=profile, **asked)
-    predicted = newdata is not None and predictions.by_id(fit.predict(newdata), newdata, id)
+    predicted = predictions.at(newdata, id, fit.predict)
     null_deviance = fit.null_deviance
     penalty = "; Firth's penalty" if firth else ""
     gain = null_deviance - fit.deviance
@@ -84,7 +84,7 @@ def glm(
         theta=_theta(fit),
         theta_std_error=fit.theta_std_error if isinstance(fit, NegativeBinomialFit) else math.nan,
         iterations=fit.core.iterations,
-        predictions=predictions.as_regression(fit, predicted, conf_level) if predicted else [],
+        predictions=predictions.as_regression(fit, predicted, conf_level),
         test=all_predictors(fit, gain),
         anova=_deviance_table(fit, null_deviance) if anova else [],
         diagnostics=_diagnostics(fit) if diagnostics and fit.converged else None,

@@ -56,7 +56,7 @@ def lm(
         return several_outcomes(problem, outcomes, newdata, id, conf_level)
     fit = robust.with_vcov(LeastSquaresFit(problem), vcov, if_clustered="hc1")
     shared, _ = summarise(fit, contrasts, conf_level, **asked)
-    predicted = newdata is not None and predictions.by_id(fit.predict(newdata), newdata, id)
+    predicted = predictions.at(newdata, id, fit.predict)
     method = f"Linear model {problem.formula.text}{robust.errors_in_words(fit)}"
     r_call = robust.r_summary(fit, problem.r_fit("lm", subset=fit.errors.robust))
     return schema.LmResponse(
@@ -65,7 +65,7 @@ def lm(
         adj_r_squared=fit.adj_r_squared,
         sigma=math.sqrt(fit.dispersion),
         df_residual=fit.df_residual,
-        predictions=predictions.as_regression(fit, predicted, conf_level) if predicted else [],
+        predictions=predictions.as_regression(fit, predicted, conf_level),
         test=all_predictors(fit, fit.explained),
         anova=_anova(fit),
         diagnostics=diagnose_linear(fit) if diagnostics else None,

@@ -32,7 +32,7 @@ def multinom(
     problem = prepare(data, formula, (), weights, reduced, cluster, as_r=as_r, keep_levels=True)
     fit = robust.with_vcov(MultinomialFit(problem, reference), vcov)
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
-    predicted = newdata is not None and predictions.by_id(fit.predict(newdata), newdata, id)
+    predicted = predictions.at(newdata, id, fit.predict)
     method = (
         f"Multinomial logistic model {problem.formula.text}{robust.errors_in_words(fit)}; "
         "Wald intervals"

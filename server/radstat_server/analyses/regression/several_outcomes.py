@@ -45,10 +45,7 @@ def several_outcomes(
     predicted = [
         replace(row, outcome=name)
         for name, fit in fits.items()
-        if newdata is not None
-        for row in predictions.as_regression(
-            fit, predictions.by_id(fit.predict(newdata), newdata, id), level
-        )
+        for row in predictions.as_regression(fit, predictions.at(newdata, id, fit.predict), level)
     ]
     problem.notes.warnings[:] = dict.fromkeys(problem.notes.warnings)  # Most concern the design.
     r_call = problem.r_script(f"summary({problem.r_fit('lm', subset=False)})")

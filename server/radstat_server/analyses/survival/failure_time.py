@@ -55,9 +55,7 @@ def survreg(
         penalised.refuse_for_penalties(asked, reduced=reduced, robust=clusters is not None)
     fit = with_sandwich(fit, clusters)
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
-    predicted = newdata is not None and predictions.by_id(
-        fit.predict(newdata, probs or [0.5]), newdata, id
-    )
+    predicted = predictions.at(newdata, id, fit.predict, probs or [0.5])
     method = f"{fit.title}, with robust errors" if fit.errors.robust else fit.title
     return schema.SurvregResponse(
         **shared,
@@ -68,7 +66,7 @@ def survreg(
         events=fit.events,
         null_log_lik=fit.null_log_lik,
         likelihood_ratio_test=_overall(fit),
-        predictions=predictions.as_estimates(fit, predicted, conf_level) if predicted else [],
+        predictions=predictions.as_estimates(fit, predicted, conf_level),
         validation=external(fit, validation, id, conf_level, horizon),
         info=info(
             fit, "; ".join([method, *penalised.in_words(fit)]), _r_call(fit, dist), conf_level
