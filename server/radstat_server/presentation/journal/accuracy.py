@@ -45,7 +45,7 @@ def side_by_side(result: results.AccuracyTableResponse, given: Settings) -> Layo
                 names.shown(info, term), *(own.get(term, cells.NONE) for own in lines.values())
             )
     table.note(cells.percentages_note(info), _limits(given))
-    if "AUC" in lines:
+    if any(row.term == "auc" for row in result.measures):
         table.note(f"An AUC has its {cells.interval_name(info)} in parentheses.", cells.AUC)
     table.note(cells.CI, "NPV = negative predictive value. PPV = positive predictive value.")
     return table

@@ -31,7 +31,7 @@ def estimates(result: Any, given: Settings) -> Layout | None:
     areas = [quantity for quantity in shown.quantities if quantity.scale == "area"]
     if shares and areas:
         table.note(f"An AUC has its {cells.interval_name(info)} in parentheses.")
-    table.note(cells.UNADJUSTED, cells.AUC if "AUC" in shown.subject else "", cells.CI)
+    table.note(cells.UNADJUSTED, cells.AUC if areas and info.rpc != "Jafroc" else "", cells.CI)
     return table
 
 

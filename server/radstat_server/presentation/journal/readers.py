@@ -19,7 +19,7 @@ MEAN = "All readers"
 
 def one_endpoint(result: results.MrmcResponse, given: Settings) -> Layout:
     info, endpoint = result.info, given["endpoint"]
-    is_share = not endpoint.endswith("auc")
+    is_share = endpoint in measures.SHARES
     name = say.capital(measures.short_endpoint(given))
     counts = {(x.reader, x.modality): _right_calls(x, endpoint) for x in result.counts}
     own = {
