@@ -83,11 +83,11 @@ def test_a_negative_mean_has_no_logarithm(client):
 def test_a_hopeless_profile_is_given_up_soon(monkeypatch):
     random, n = np.random.default_rng(4), 200
     offset, x = 1e4 * random.standard_cauchy(n), np.c_[np.ones(n), random.integers(2, size=(n, 2))]
-    model = irls.Model(x, 1.0 * (offset > 0), BINOMIAL, LINKS["logit"], np.ones(n), offset)
-    calls, at = [], irls.Model.at
+    model = irls.GlmModel(x, 1.0 * (offset > 0), BINOMIAL, LINKS["logit"], np.ones(n), offset)
+    calls, at = [], irls.GlmModel.at
     with np.errstate(all="ignore"):
         profiler = Profiler(irls.fit(model), 1)
-        monkeypatch.setattr(irls.Model, "at", lambda *given: calls.append(1) or at(*given))
+        monkeypatch.setattr(irls.GlmModel, "at", lambda *given: calls.append(1) or at(*given))
         profiler.limits(1, 1.96)
     assert len(calls) <= 2 * 1500
 
@@ -96,7 +96,7 @@ def test_a_profile_is_the_same_in_blocks_of_rows(monkeypatch):
     random, n = np.random.default_rng(1), 30
     x = np.c_[np.ones(n), random.normal(size=(n, 2))]
     y = 1.0 * (2 * x[:, 1] > random.logistic(size=n))
-    fit = irls.fit(irls.Model(x, y, BINOMIAL, LINKS["logit"], np.ones(n), np.zeros(n)))
+    fit = irls.fit(irls.GlmModel(x, y, BINOMIAL, LINKS["logit"], np.ones(n), np.zeros(n)))
     whole = Profiler(fit, 1).limits(1, 1.96)
     monkeypatch.setattr("radstat_server.numerics.profile._BLOCK_ROWS", 7)
     assert Profiler(fit, 1).limits(1, 1.96) == approx(whole, rel=1e-9)

@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from radstat import contract, rpc_errors
-from radstat.connection import Call, Connection, Reply, ResultT, closed, stub_for
+from radstat.connection import Connection, PreparedCall, Reply, ResultT, closed, stub_for
 from radstat.contract import Rpc
 from radstat.decoding import decode
 from radstat.metadata import Metadata
@@ -97,7 +97,9 @@ class AsyncConnection:
         progress: Progress = True,
     ) -> ResultT:
         # In threads, since a large table or a lazy frame would hold up the event loop.
-        call = await asyncio.to_thread(Call, self._blocking, name, arguments, timeout, metadata)
+        call = await asyncio.to_thread(
+            PreparedCall, self._blocking, name, arguments, timeout, metadata
+        )
         reply = await self._exchange(call.rpc, call.request, timeout, progress, metadata)
         return await asyncio.to_thread(call.result, reply, kind)
 

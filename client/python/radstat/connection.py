@@ -97,7 +97,7 @@ class Connection:
         progress: Progress = True,
     ) -> Message:
         """Call an RPC by name, and return its response as a protocol buffer."""
-        call = Call(self, name, arguments, timeout, None)
+        call = PreparedCall(self, name, arguments, timeout, None)
         return self.send(call.rpc, call.request, timeout, progress)
 
     def send(
@@ -148,13 +148,13 @@ class Connection:
         metadata: Metadata | None,
         progress: Progress = True,
     ) -> ResultT:
-        call = Call(self, name, arguments, timeout, metadata)
+        call = PreparedCall(self, name, arguments, timeout, metadata)
         return call.result(
             self._exchange(call.rpc, call.request, timeout, progress, metadata), kind
         )
 
 
-class Call:
+class PreparedCall:
     """What is done before a request is sent, and after its response has come."""
 
     def __init__(

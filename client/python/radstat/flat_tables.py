@@ -14,7 +14,7 @@ Column = tuple[str, Sequence[Any]]
 
 
 @dataclass(frozen=True)
-class Table:
+class FlatTable:
     name: str  # The field's, after those of the fields that hold it.
     title: str  # Empty for what a printed report leaves out.
     columns: Sequence[Column]  # By field name. A matrix's may repeat.
@@ -25,7 +25,7 @@ class Table:
         return len(self.columns[0][1]) if self.columns else 0
 
 
-def tables(record: Record, prefix: str = "") -> Iterator[Table]:
+def tables(record: Record, prefix: str = "") -> Iterator[FlatTable]:
     """In the fields' order. Single values share a table, as do neighbouring lists of one length."""
     parts = [(f, getattr(record, f.name)) for f in dataclasses.fields(record) if f.name != "info"]
     parts = [(field, part) for field, part in parts if part not in (None, (), "")]
@@ -73,23 +73,23 @@ def _titles(parts: Sequence[tuple[Field, Any]]) -> dict[str, str]:
     return {field.name: field.metadata["title"] for field, _ in parts if field.metadata}
 
 
-def _of_singles(parts: Sequence[tuple[Field, Any]], prefix: str) -> Table:
+def _of_singles(parts: Sequence[tuple[Field, Any]], prefix: str) -> FlatTable:
     titles = _titles(parts)
     columns = [(field.name, [value]) for field, value in parts]
-    return Table(f"{prefix}summary", "Summary" if titles else "", columns, titles, "values")
+    return FlatTable(f"{prefix}summary", "Summary" if titles else "", columns, titles, "values")
 
 
-def _of_lists(parts: Sequence[tuple[Field, Any]], prefix: str) -> Table:
+def _of_lists(parts: Sequence[tuple[Field, Any]], prefix: str) -> FlatTable:
     titles = _titles(parts)
     columns = [(field.name, values) for field, values in parts]
-    return Table(prefix + columns[0][0], "; ".join(titles.values()), columns, titles)
+    return FlatTable(prefix + columns[0][0], "; ".join(titles.values()), columns, titles)
 
 
 def holds_tables(record: Record) -> bool:
     return _is_record(record) and any(_is_rows(x) or _is_grid(x) for x in vars(record).values())
 
 
-def _of_part(field: Field, part: Any, prefix: str) -> Iterator[Table]:
+def _of_part(field: Field, part: Any, prefix: str) -> Iterator[FlatTable]:
     name, title = prefix + field.name, field.metadata.get("title", "")
     if holds_tables(part):
         for table in tables(part, f"{name}."):
@@ -99,11 +99,11 @@ def _of_part(field: Field, part: Any, prefix: str) -> Iterator[Table]:
         yield dataclasses.replace(table_of(part), name=name, title=title)
 
 
-def table_of(part: Any) -> Table:
+def table_of(part: Any) -> FlatTable:
     if _is_grid(part):
         rows, names, values = part.to_dict().values()
         cells = [(name, values[j :: len(names)]) for j, name in enumerate(names)]
-        return Table("", "", [("", rows), *cells], shape="matrix")
+        return FlatTable("", "", [("", rows), *cells], shape="matrix")
     columns: dict[str, list[Any]] = {}
     flat = [dict(_flattened(row)) for row in (part if _is_rows(part) else [part])]
     names = list(dict.fromkeys(name for row in flat for name in row))
@@ -119,7 +119,7 @@ def table_of(part: Any) -> Table:
         filled |= {"estimate", "conf_low", "conf_high"}  # What is not estimable must show.
     kept = [name for name in names if name in filled]
     kept.sort(key=lambda name: name not in ("table", "group"))
-    return Table("", "", [(name, columns[name]) for name in kept], part.headings)
+    return FlatTable("", "", [(name, columns[name]) for name in kept], part.headings)
 
 
 def _flattened(record: Record, prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -6,7 +6,7 @@ from html import escape
 from typing import Any
 
 from radstat import bounds, flat_tables, printing
-from radstat.flat_tables import Column, Table
+from radstat.flat_tables import Column, FlatTable
 from radstat.v1.report_pb2 import JournalRow, JournalTable, ShownTable
 
 _ROWS_IN_A_NOTEBOOK, _MOST_COLUMNS = 60, 30
@@ -146,7 +146,7 @@ def printed_tables(
     return [shown(renamed(table, rename), most_rows) for table in titled]
 
 
-def renamed(table: Table, rename: Callable[[str], str]) -> Table:
+def renamed(table: FlatTable, rename: Callable[[str], str]) -> FlatTable:
     columns = [
         (
             rename(name) if table.shape == "matrix" else name,
@@ -157,7 +157,7 @@ def renamed(table: Table, rename: Callable[[str], str]) -> Table:
     return replace(table, columns=columns)
 
 
-def shown(table: Table, most_rows: int) -> ShownTable:
+def shown(table: FlatTable, most_rows: int) -> ShownTable:
     found = ShownTable(name=table.name, title=table.title)
     if table.title and len(table) == 1 and (described := dict(table.columns).get("description")):
         found.note = described[0]
@@ -200,7 +200,7 @@ def _limits_beside_estimate(columns: list[Column]) -> list[Column]:
     return sorted(columns, key=lambda column: place[column[0]])
 
 
-def _cut(table: Table, most_rows: int) -> str:
+def _cut(table: FlatTable, most_rows: int) -> str:
     if not len(table):
         return "No rows."
     return printing.not_shown(len(table) - most_rows, len(table.columns) - _MOST_COLUMNS)

@@ -12,7 +12,7 @@ _DEPENDENT = 1e-7
 
 
 @dataclass(frozen=True)
-class Layout:
+class AlikeBlocks:
     """Blocks whose rows fall into groups in the same way, and so share their projections."""
 
     rows: Ints  # A line for each block.
@@ -37,7 +37,7 @@ class Layout:
             yield own
 
 
-def layouts(blocks: Ints, groupings: Sequence[Ints]) -> list[Layout]:
+def layouts(blocks: Ints, groupings: Sequence[Ints]) -> list[AlikeBlocks]:
     """No group of any term may span two blocks."""
     order = np.lexsort([*groupings, blocks])
     # Counted afresh in each block, so that alike blocks have the same codes.
@@ -46,7 +46,9 @@ def layouts(blocks: Ints, groupings: Sequence[Ints]) -> list[Layout]:
     alike: dict[bytes, list[slice]] = defaultdict(list)
     for start, end in zip([0, *ends], ends, strict=False):
         alike[local[:, start:end].tobytes()].append(slice(start, end))
-    return [Layout(np.array([order[x] for x in own]), local[:, own[0]]) for own in alike.values()]
+    return [
+        AlikeBlocks(np.array([order[x] for x in own]), local[:, own[0]]) for own in alike.values()
+    ]
 
 
 def _from_zero_in_blocks(codes: Ints, blocks: Ints) -> Ints:
@@ -55,7 +57,7 @@ def _from_zero_in_blocks(codes: Ints, blocks: Ints) -> Ints:
     return np.asarray(places - np.searchsorted(keys // size, blocks))
 
 
-def strata(columns: Floats, found: Sequence[Layout]) -> Iterator[tuple[Floats, int]]:
+def strata(columns: Floats, found: Sequence[AlikeBlocks]) -> Iterator[tuple[Floats, int]]:
     """The part of the columns in each term's stratum and then in the rest, with its dimension.
 
     The grand mean is taken out first.

@@ -30,26 +30,26 @@ class FirthPoint(Point):
 
 
 @dataclass(frozen=True)
-class Columns:
+class Factored:
     """Independent columns as Q R, where Q's are orthonormal."""
 
     q: Floats
     r: Floats
 
     @classmethod
-    def of(cls, x: Floats) -> "Columns":
+    def of(cls, x: Floats) -> "Factored":
         solution = least_squares.solve(x, np.empty((len(x), 0)), tolerance=0)
         return cls(x @ solution.inverse_r, solution.r)
 
 
 @dataclass(frozen=True)
 class FirthLikelihood:
-    z: Columns
+    z: Factored
     y: Floats
     weights: Floats
     offset: Floats
 
-    def best(self, x: Columns, *starts: Floats) -> FirthPoint | None:
+    def best(self, x: Factored, *starts: Floats) -> FirthPoint | None:
         """The highest maximum that is reached from near these linear predictors."""
         cost = len(self.y) * self.z.q.shape[1] ** 2 * x.q.shape[1]
         points = [self._at(x.q, (eta - self.offset) @ x.q, exact=cost < _CHEAP) for eta in starts]
@@ -101,7 +101,7 @@ class Profile:
     likelihood: FirthLikelihood
     top: FirthPoint
     own: Floats
-    others: Columns
+    others: Factored
     estimate: float
     std_error: float
 

@@ -32,7 +32,7 @@ class Equations:
 
 
 def solve(
-    model: irls.Model, beta: Floats, clusters: Ints, *, exchangeable: bool
+    model: irls.GlmModel, beta: Floats, clusters: Ints, *, exchangeable: bool
 ) -> Equations | None:
     """From the estimate under independence. The model's columns are independent."""
     sizes = np.bincount(clusters)

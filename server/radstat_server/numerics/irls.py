@@ -32,7 +32,7 @@ _SLOPE_IS_VARIANCE = {("gaussian", "identity"), ("binomial", "logit"), ("poisson
 
 
 @dataclass(frozen=True)
-class Model:
+class GlmModel:
     x: Floats
     y: Floats  # For the binomial, the share of successes.
     family: Family
@@ -42,16 +42,16 @@ class Model:
     trials: Floats | None = None  # Where those were given apart from the weights.
     start: Floats | None = None  # The first guess at the means, if not the family's own.
 
-    def on_columns(self, columns: Ints) -> "Model":
+    def on_columns(self, columns: Ints) -> "GlmModel":
         return replace(self, x=self.x[:, columns])
 
-    def on_rows(self, rows: Ints | slice) -> "Model":
+    def on_rows(self, rows: Ints | slice) -> "GlmModel":
         y, weights, offset = self.y[rows], self.weights[rows], self.offset[rows]
         trials = None if self.trials is None else self.trials[rows]
         start = None if self.start is None else self.start[rows]
-        return Model(self.x[rows], y, self.family, self.link, weights, offset, trials, start)
+        return GlmModel(self.x[rows], y, self.family, self.link, weights, offset, trials, start)
 
-    def at(self, eta: Floats) -> "Point | None":
+    def at(self, eta: Floats) -> "GlmPoint | None":
         """None where the mean leaves its range."""
         mu = self.link.inverse(eta)
         if not self.family.admits(mu) or (self.link.positive and eta.min() <= 0):
@@ -61,7 +61,9 @@ class Model:
         for stray in strays:
             deviances[stray.rows] += stray.deviance
         deviance = float(self.weights @ deviances)
-        return Point(self, eta, mu, deviance, deviances, strays) if np.isfinite(deviance) else None
+        return (
+            GlmPoint(self, eta, mu, deviance, deviances, strays) if np.isfinite(deviance) else None
+        )
 
     def _strays(self, eta: Floats, mu: Floats) -> Iterator["Strays"]:
         if self.family not in (BINOMIAL, POISSON):
@@ -95,8 +97,8 @@ class Strays:
 
 
 @dataclass(frozen=True)
-class Point:
-    model: Model
+class GlmPoint:
+    model: GlmModel
     eta: Floats
     mu: Floats
     deviance: float
@@ -139,7 +141,7 @@ class Point:
 
 @dataclass(frozen=True)
 class GlmFit:
-    point: Point
+    point: GlmPoint
     coefficients: Floats  # Zero where aliased.
     solution: LeastSquares  # Of the last step,
     weights: Floats  # and the working weights that it used.
@@ -147,7 +149,7 @@ class GlmFit:
     converged: bool
 
 
-def fit(model: Model) -> GlmFit | None:
+def fit(model: GlmModel) -> GlmFit | None:
     """None when no coefficients give means inside their range."""
     found = _as_in_r(model)
     return (_past_far_rows(found) or found) if found else None
@@ -178,7 +180,7 @@ def _past_far_rows(found: GlmFit) -> GlmFit | None:
     return replace(others, point=point, weights=weights)
 
 
-def _as_in_r(model: Model) -> GlmFit | None:
+def _as_in_r(model: GlmModel) -> GlmFit | None:
     if model.start is not None:
         mu = model.start
     elif model.family is BINOMIAL:
@@ -199,15 +201,15 @@ def _as_in_r(model: Model) -> GlmFit | None:
     return _iterate(model, start, beta) if start else None
 
 
-def _padded(solution: LeastSquares, model: Model) -> Floats:
+def _padded(solution: LeastSquares, model: GlmModel) -> Floats:
     beta = np.zeros(model.x.shape[1])
     beta[solution.kept] = solution.coefficients[:, 0]
     return beta
 
 
-def _iterate(model: Model, point: Point, beta: Floats | None) -> GlmFit | None:
+def _iterate(model: GlmModel, point: GlmPoint, beta: Floats | None) -> GlmFit | None:
     """`beta` is None while the point is a guess at the means, and no coefficients give it."""
-    best: tuple[Point, Floats] | None = None
+    best: tuple[GlmPoint, Floats] | None = None
     careful = False  # Whether a step must lower the deviance.
     for iteration in range(1, _MAX_STEPS + 1):
         weights = point.working_weights
@@ -242,7 +244,7 @@ def _iterate(model: Model, point: Point, beta: Floats | None) -> GlmFit | None:
     return GlmFit(point, beta, solution, weights, _MAX_STEPS, converged=False)
 
 
-def _yardstick(point: Point) -> float:
+def _yardstick(point: GlmPoint) -> float:
     """What a change of deviance is measured against. R's 0.1 would swamp small Gaussian units."""
     model, size = point.model, 0.1 + abs(point.deviance)
     if model.family is not GAUSSIAN:
@@ -251,12 +253,12 @@ def _yardstick(point: Point) -> float:
 
 
 def _step(
-    model: Model, beta: Floats | None, proposal: Floats, ceiling: float
-) -> tuple[Point | None, Floats, bool]:
+    model: GlmModel, beta: Floats | None, proposal: Floats, ceiling: float
+) -> tuple[GlmPoint | None, Floats, bool]:
     """Halves the step until it is allowed, and says whether the mean's range cut it short."""
     blocked = False
 
-    def at(coefficients: Floats) -> Point | None:
+    def at(coefficients: Floats) -> GlmPoint | None:
         nonlocal blocked
         point = model.at(model.x @ coefficients + model.offset)
         blocked = blocked or point is None

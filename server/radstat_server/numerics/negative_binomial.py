@@ -29,7 +29,7 @@ def family(theta: float) -> Family:
     )
 
 
-def log_likelihood(theta: float, point: irls.Point) -> float:
+def log_likelihood(theta: float, point: irls.GlmPoint) -> float:
     y, mu = point.model.y, point.mu
     if math.isinf(theta):
         each = special.xlogy(y, mu) - mu - special.gammaln(y + 1)
@@ -39,7 +39,7 @@ def log_likelihood(theta: float, point: irls.Point) -> float:
     return float(point.model.weights @ each)
 
 
-def theta_information(theta: float, point: irls.Point) -> float:
+def theta_information(theta: float, point: irls.GlmPoint) -> float:
     y, mu = point.model.y, point.mu
     of_gamma = special.polygamma(1, theta) - special.polygamma(1, theta + y)
     of_rest = -mu / (theta * (mu + theta)) + (mu - y) / (mu + theta) ** 2
@@ -71,7 +71,7 @@ def fit(poisson: irls.GlmFit) -> tuple[irls.GlmFit, float]:
     return (found if has_theta else replace(found, converged=False)), theta
 
 
-def _best_theta(point: irls.Point, counts: Floats, tally: Floats, guess: float) -> float:
+def _best_theta(point: irls.GlmPoint, counts: Floats, tally: Floats, guess: float) -> float:
     """At these means. `tally` is the weight of each distinct count."""
     y, mu, w = point.model.y, point.mu, point.model.weights
 

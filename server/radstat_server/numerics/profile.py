@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.numerics.arrays import Floats
-from radstat_server.numerics.irls import GlmFit, Point
+from radstat_server.numerics.irls import GlmFit, GlmPoint
 from radstat_server.numerics.newton import halve
 
 _MAX_STEPS = 100
@@ -36,7 +36,7 @@ class _Minimum:
 class _Trial:
     deviance: float
     score: Floats  # Minus half the scaled deviance's gradient in u.
-    points: list[Point]  # One for each block of rows.
+    points: list[GlmPoint]  # One for each block of rows.
 
     def is_above(self, other: "_Trial") -> bool:
         return self.deviance > other.deviance

@@ -15,7 +15,7 @@ from radstat_server.models.terms import columns_in
 from radstat_server.numerics.arrays import Floats
 from radstat_server.postestimation import predictions, scales
 from radstat_server.postestimation.combinations import wald
-from radstat_server.postestimation.grid import Grid
+from radstat_server.postestimation.grid import ReferenceGrid
 from radstat_server.postestimation.marginal import with_df_of_means
 from radstat_server.postestimation.scales import OutcomeScale
 
@@ -25,7 +25,7 @@ POINTS, MAX_CURVES = 61, 200
 def effect_curves(fit: Fit, level: float) -> list[EffectCurve]:
     """An effect that changes with the threshold or with time has no single curve."""
     fit = with_df_of_means(fit)
-    frame, grid = fit.problem.frame, Grid(fit, "effect_curves")
+    frame, grid = fit.problem.frame, ReferenceGrid(fit, "effect_curves")
     nodes = (node for term in fit.own_terms for node in term)
     varying = columns_in(frame, *fit.varying)
     names = [x for x in columns_in(frame, *nodes) if not grid.axes[x].levels and x not in varying]
@@ -39,7 +39,7 @@ def effect_curves(fit: Fit, level: float) -> list[EffectCurve]:
     return [curve for name in names for curve in _of_column(fit, grid, name, level)]
 
 
-def _of_column(fit: Fit, grid: Grid, name: str, level: float) -> Iterator[EffectCurve]:
+def _of_column(fit: Fit, grid: ReferenceGrid, name: str, level: float) -> Iterator[EffectCurve]:
     column, partners = fit.problem.frame.column(name), grid.partners(name)
     assert isinstance(column, Numbers)
     low, median, high = np.nanquantile(column.values, [0, 0.5, 1], method="inverted_cdf")

@@ -29,7 +29,7 @@ class Axis:
     rows: Ints | None = None  # Of the frame: one with each level.
 
 
-class Grid:
+class ReferenceGrid:
     def __init__(self, fit: Fit, field: str) -> None:
         """`field` is the one to blame for a grid that cannot be made."""
         self._fit, self._frame, self._field = fit, fit.problem.frame, field

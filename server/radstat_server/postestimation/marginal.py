@@ -24,7 +24,7 @@ from radstat_server.numerics.families import LINKS
 from radstat_server.numerics.small_samples import OneScale
 from radstat_server.postestimation import predictions, scales
 from radstat_server.postestimation.combinations import Label, Rows, wald
-from radstat_server.postestimation.grid import Grid
+from radstat_server.postestimation.grid import ReferenceGrid
 from radstat_server.postestimation.means_request import MeansRequest
 from radstat_server.postestimation.scales import OutcomeScale
 
@@ -67,7 +67,7 @@ def marginal_means(
             raise InvalidInput(field, f"`{field}` is for `emmeans`; set that too, or leave it out.")
         return Marginal()
     fit = with_df_of_means(fit)
-    grid, scale, notes = Grid(fit, "emmeans"), OutcomeScale.of(fit), fit.problem.notes
+    grid, scale, notes = ReferenceGrid(fit, "emmeans"), OutcomeScale.of(fit), fit.problem.notes
     asked = MeansRequest.of(grid, text, adjust, control)
     _check(fit, grid, asked)
     names = [", ".join(x for _, x in cell) or "overall" for cell in grid.cells(asked.variables)]
@@ -117,7 +117,7 @@ def with_df_of_means(fit: Fit) -> Fit:
     return fit.with_errors(errors)
 
 
-def _check(fit: Fit, grid: Grid, asked: MeansRequest) -> None:
+def _check(fit: Fit, grid: ReferenceGrid, asked: MeansRequest) -> None:
     varying = [x for x in columns_in(fit.problem.frame, *fit.varying) if x in asked.variables]
     if varying and fit.outcome_levels and asked.family:
         raise InvalidInput(
@@ -161,7 +161,9 @@ def _labelled(
     return [replace(x, term=t, group=g) for x, (t, g) in zip(found, labels, strict=True)]
 
 
-def _probabilities(fit: Fit, grid: Grid, shown: Sequence[str], level: float) -> list[Estimate]:
+def _probabilities(
+    fit: Fit, grid: ReferenceGrid, shown: Sequence[str], level: float
+) -> list[Estimate]:
     p, slopes = scales.probabilities(fit, grid.whole(shown))
     p, slopes = p.reshape(-1, 1), slopes.reshape(p.size, -1)
     log_odds = Predicted(special.logit(p), slopes / (p * (1 - p)), LINKS["logit"])
@@ -224,7 +226,10 @@ def _ratios(rows: Sequence[Estimate], unit: float) -> list[Estimate]:
 
 
 def _describe(
-    grid: Grid, asked: MeansRequest, pairs: Sequence[schema.MarginalPair], scale: OutcomeScale
+    grid: ReferenceGrid,
+    asked: MeansRequest,
+    pairs: Sequence[schema.MarginalPair],
+    scale: OutcomeScale,
 ) -> schema.MarginalGrid:
     others = [x for name, x in grid.axes.items() if name not in (*asked.variables, *asked.within)]
     averaged = [axis.name for axis in others if axis.levels]
@@ -252,7 +257,7 @@ def _describe(
     )
 
 
-def _warn(fit: Fit, grid: Grid, asked: MeansRequest, found: Marginal) -> None:
+def _warn(fit: Fit, grid: ReferenceGrid, asked: MeansRequest, found: Marginal) -> None:
     notes, shown = fit.problem.notes, {*asked.variables, *asked.within}
     if fit.failed:
         return

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from radstat_server.answer.schema import MeansAdjustment
 from radstat_server.data.formula.parser import parse
-from radstat_server.data.formula.syntax import Chain, Group, Literal, Name, Node
+from radstat_server.data.formula.syntax import Bracketed, Chain, Literal, Name, Node
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.postestimation.grid import Grid
+from radstat_server.postestimation.grid import ReferenceGrid
 
 _ALL_PAIRS = ("pairwise", "revpairwise")
 _AGAINST_CONTROL = ("trt.vs.ctrl", "trt.vs.ctrl1", "trt.vs.ctrlk", "dunnett")
@@ -24,7 +24,7 @@ class MeansRequest:
 
     @classmethod
     def of(
-        cls, grid: Grid, text: str, adjust: MeansAdjustment | None, control: str | None
+        cls, grid: ReferenceGrid, text: str, adjust: MeansAdjustment | None, control: str | None
     ) -> "MeansRequest":
         left, right = parse(text if "~" in text else f"~{text}", "emmeans")
         if left and left.text not in (*_ALL_PAIRS, *_AGAINST_CONTROL):
@@ -68,7 +68,7 @@ def _variables(node: Node) -> Iterator[Node]:
     match node:
         case Literal(value=1):
             return
-        case Group(inner=inner):
+        case Bracketed(inner=inner):
             yield from _variables(inner)
         case Chain(rest=rest) if all(operator in ("+", "*", ":") for operator, _ in rest):
             for child in node.children():
@@ -77,7 +77,7 @@ def _variables(node: Node) -> Iterator[Node]:
             yield node
 
 
-def _column(grid: Grid, node: Node) -> str:
+def _column(grid: ReferenceGrid, node: Node) -> str:
     name = node.name if isinstance(node, Name) else node.text
     for column, axis in grid.axes.items():
         if name in (column, axis.name):

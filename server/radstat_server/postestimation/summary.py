@@ -34,7 +34,7 @@ class Asked(AskedOfPooled, total=False):
     by: str | None
 
 
-class Effects(Marginal):
+class EffectFields(Marginal):
     coefficients: Sequence[schema.Estimate]
     bases: schema.Bases | None
     contrasts: Sequence[schema.Estimate]
@@ -46,7 +46,7 @@ class Effects(Marginal):
     interactions: Sequence[schema.InteractionTest]
 
 
-class Shared(Effects):
+class Shared(EffectFields):
     log_lik: float
     aic: float
     bic: float
@@ -81,7 +81,7 @@ def summarise_effects(
     *,
     profile: bool = False,
     **asked: Unpack[Asked],
-) -> tuple[Effects, Ratios]:
+) -> tuple[EffectFields, Ratios]:
     """All that needs no likelihood."""
     fit.warn()
     fit.problem.suggest_imputation()
@@ -97,7 +97,7 @@ def summarise_effects(
         as_ratios += effects.changed(exponentiated).reported(fit, "ratios")
     found = estimate_contrasts(fit, contrasts, level)
     within = by_subgroup(fit, asked.get("by"), level, profile=profile)
-    shared = Effects(
+    shared = EffectFields(
         **marginal_means(
             fit, asked.get("emmeans"), asked.get("adjust"), asked.get("control"), level
         ),

@@ -137,7 +137,7 @@ def _offset(zone: str) -> float:
     return -seconds if zone[0] == "-" else seconds
 
 
-class Dates:
+class WrittenDates:
     """Cells of one form, which may still be read in several orders."""
 
     def __init__(self, cells: Cells, form: Form) -> None:
@@ -198,7 +198,7 @@ def on_one_clock(column: Column, text: str) -> tuple[NDArray[Any], Any] | None:
         return None if found is None else (column.to_numpy("m8[us]"), found[0])
     if not (form := form_of(cell)):
         return None
-    written = Dates(cell, form)
+    written = WrittenDates(cell, form)
     readings = {moment for order in form.orders for moment in written.values(order).dropna()}
     if len(readings) != 1 or ((moment := readings.pop()).tz and not column.dt.tz):
         return None

@@ -16,7 +16,7 @@ from radstat.errors import InvalidArgument, LimitExceeded
 from radstat.files import imrmc
 from radstat.files.buffers import File
 from radstat.files.causes import read_as, wrong_kind
-from radstat.files.grid import Grid
+from radstat.files.grid import CellGrid
 from radstat.files.layout import table_in
 from radstat.files.options import Options
 from radstat.files.plain_columns import plain_numbers
@@ -115,7 +115,7 @@ def _has_row_names(sample: list[str], separator: str) -> bool:
     return is_longer and len({row[0] for row in rows}) == len(rows)
 
 
-def _grid(content: bytes, separator: str, sample: list[str], notes: list[str]) -> Grid:
+def _grid(content: bytes, separator: str, sample: list[str], notes: list[str]) -> CellGrid:
     content = _without_space_before_quotes(content, separator)
     rows = csv.reader(sample, delimiter=separator, skipinitialspace=separator != " ")
     lengths = Counter(len(row) for row in rows if any(row))
@@ -148,7 +148,7 @@ def _grid(content: bytes, separator: str, sample: list[str], notes: list[str]) -
     if uneven:
         widths[np.array(list(uneven)) - 1] = [len(row) for row in uneven.values()]
         columns = _with_rows(columns, uneven)
-    return Grid(columns, np.arange(1, count + 1), widths).tidied()
+    return CellGrid(columns, np.arange(1, count + 1), widths).tidied()
 
 
 def _without_space_before_quotes(content: bytes, separator: str) -> bytes:

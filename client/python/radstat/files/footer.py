@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 import pyarrow.compute as pc
 
-from radstat.files.grid import Grid, equal, joined
+from radstat.files.grid import CellGrid, equal, joined
 from radstat.files.numbers import is_number, rough_numbers
 from radstat.files.source import Cells
 from radstat.files.wording import numbered, shown
@@ -26,7 +26,7 @@ _SUMMARY, _PLAINLY_SUMMARY = _word(f"{_PLAIN}|{_ALSO_VALUES}"), _word(_PLAIN)
 _SUBTOTAL = rf"(?i)(?:^| )(?:{_SUMS}|{_MEANS})(?:$|[ :])"
 
 
-def without_footer(body: Grid, notes: list[str]) -> Grid:
+def without_footer(body: CellGrid, notes: list[str]) -> CellGrid:
     body = _without_subtotals(body, notes)
     skipped: list[str] = []
     while len(body) > 1 and len(skipped) < _MOST_ROWS:
@@ -48,7 +48,7 @@ def without_footer(body: Grid, notes: list[str]) -> Grid:
     return body
 
 
-def _without_subtotals(body: Grid, notes: list[str]) -> Grid:
+def _without_subtotals(body: CellGrid, notes: list[str]) -> CellGrid:
     """Rows such as "Site A Total", if each sums or averages the rows since the one before."""
     last_two = np.asarray(pc.match_substring_regex(joined(body[-2:].columns), _SUBTOTAL))
     for place in np.flatnonzero(last_two.reshape(len(body.columns), -1).any(axis=1)):
@@ -67,7 +67,7 @@ def _without_subtotals(body: Grid, notes: list[str]) -> Grid:
     return body
 
 
-def _sums_up(block: Grid, summary: Grid, label: str) -> bool:
+def _sums_up(block: CellGrid, summary: CellGrid, label: str) -> bool:
     combine = np.sum if re.search(_SUMS, label, re.IGNORECASE) else np.mean
     pairs = zip(block.columns, summary.rows()[0], strict=True)
     found = [(rough_numbers(cells), cell) for cells, cell in pairs if is_number(cell)]
@@ -77,7 +77,7 @@ def _sums_up(block: Grid, summary: Grid, label: str) -> bool:
     )
 
 
-def _is_footnote(body: Grid, row: Sequence[str]) -> bool:
+def _is_footnote(body: CellGrid, row: Sequence[str]) -> bool:
     """A lone remark in a table of several columns, unlike an ID whose values are missing."""
     text, *others = filter(None, row)
     if others or is_number(text) or body[:_MOST_ROWS].filled().max() < 2:
@@ -89,7 +89,7 @@ def _is_footnote(body: Grid, row: Sequence[str]) -> bool:
     return text[0] in "*#†`" or text.count(" ") > words
 
 
-def _is_summary(body: Grid, row: Sequence[str], label: str) -> bool:
+def _is_summary(body: CellGrid, row: Sequence[str], label: str) -> bool:
     """The word is not enough: "Total" is also a kind of gastrectomy, and "SD" a reader."""
     is_labelled = bool(_SUMMARY.fullmatch(label))
     if not is_labelled and not (all(is_number(cell) for cell in row if cell) and "" in row):
@@ -116,7 +116,7 @@ def _is_summary(body: Grid, row: Sequence[str], label: str) -> bool:
     return any(map(_PLAINLY_SUMMARY.fullmatch, run)) or (lacks_a_value and len(set(run)) > 1)
 
 
-def _data_above(body: Grid, place: int) -> Grid:
+def _data_above(body: CellGrid, place: int) -> CellGrid:
     """Without the run of summaries, such as mean and SD, that ends the table."""
     labels = body.columns[place][-_MOST_ROWS:].to_pylist()[::-1]
     run = next((k for k, text in enumerate(labels) if not _SUMMARY.fullmatch(text)), len(labels))

@@ -46,7 +46,7 @@ def equal(cells: Cells, text: str) -> NDArray[np.bool_]:
 
 
 @dataclass
-class Grid:
+class CellGrid:
     columns: list[Cells]
     numbers: NDArray[Any]  # Each row's number in the file, from 1.
     widths: NDArray[Any] | None = None  # How many cells each row of a text file has.

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from radstat.errors import InvalidArgument
-from radstat.files.grid import Grid
+from radstat.files.grid import CellGrid
 from radstat.files.source import CELLS, Column, Source, in_pandas
 from radstat.files.truths import truth_of_reads
 from radstat.files.wording import counted, shown, spelled
@@ -22,12 +22,12 @@ _TRUTH_READERS = ["-1", "truth"]
 _COUNTS = {"N0": "healthy case", "N1": "diseased case", "NR": "reader", "NM": "modality value"}
 
 
-def read(grid: Grid, preamble: str) -> Source:
+def read(grid: CellGrid, preamble: str) -> Source:
     grid = grid[grid.filled() > 0]
     if not len(grid):
         raise InvalidArgument("There are no rows after BEGIN DATA; add them.", "data")
     assert grid.widths is not None
-    fields = Grid(grid.columns[: len(_FIELDS)], grid.numbers)
+    fields = CellGrid(grid.columns[: len(_FIELDS)], grid.numbers)
     if (wrong := (grid.widths < len(_FIELDS)) | (grid.filled() > fields.filled())).any():
         raise InvalidArgument(
             f"Row {grid.numbers[np.argmax(wrong)]} is not reader, case, modality and score, as "

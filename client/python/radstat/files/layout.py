@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from radstat.errors import InvalidArgument
 from radstat.files.footer import without_footer
-from radstat.files.grid import Grid, equal
+from radstat.files.grid import CellGrid, equal
 from radstat.files.numbers import is_number
 from radstat.files.source import MISSING, Cells, Source, in_pandas
 from radstat.files.wording import counted, numbered, shown
@@ -25,7 +25,7 @@ Settle = Callable[[Mapping[str, Cells]], Mapping[str, Any]]
 
 
 def table_in(
-    grid: Grid, header_row: int | None, place: object, settle: Settle | None = None
+    grid: CellGrid, header_row: int | None, place: object, settle: Settle | None = None
 ) -> Source:
     """`settle` gives the values of the columns that need no interpreting."""
     grid = grid[grid.filled() > 0]
@@ -67,13 +67,13 @@ def no_rows(place: object) -> InvalidArgument:
     return InvalidArgument(f"{place} has no rows; give column names and rows under them.", "data")
 
 
-def _declared(grid: Grid, header_row: int) -> int:
+def _declared(grid: CellGrid, header_row: int) -> int:
     if not len(found := np.flatnonzero(grid.numbers == header_row)):
         raise InvalidArgument(f"Row {header_row} (`header_row`) is empty.", "header_row")
     return int(found[0])
 
 
-def _header(grid: Grid) -> int:
+def _header(grid: CellGrid) -> int:
     """The first row that fills most of the table's width, unless it only groups the next."""
     top = grid[:_ROWS_SEEN]
     rows, filled = top.rows(), top.filled()
@@ -133,7 +133,7 @@ def _with_groups(header: list[str], groups: Sequence[str]) -> list[str]:
     return joined if len(set(named)) == len(named) else header
 
 
-def _starts_with_units(body: Grid) -> bool:
+def _starts_with_units(body: CellGrid) -> bool:
     """Such a row has no number and no label, so that no analysis could have used it."""
     if len(body) < 2 or any(map(is_number, body[:1].rows()[0])):
         return False
@@ -146,7 +146,7 @@ def _starts_with_units(body: Grid) -> bool:
     )
 
 
-def _without_headers(body: Grid, header: Sequence[str], notes: list[str]) -> Grid:
+def _without_headers(body: CellGrid, header: Sequence[str], notes: list[str]) -> CellGrid:
     """Files that were joined repeat their header."""
     repeats = np.full(len(body), len(header) > 1)
     for cells, name in zip(body.columns, header, strict=True):
@@ -157,7 +157,7 @@ def _without_headers(body: Grid, header: Sequence[str], notes: list[str]) -> Gri
     return body[~repeats]
 
 
-def _check_widths(body: Grid, header: Sequence[str], width: int, row: int) -> None:
+def _check_widths(body: CellGrid, header: Sequence[str], width: int, row: int) -> None:
     """With a cell too few or too many, values would land in the wrong columns."""
     assert body.widths is not None
     named = max(k + 1 for k, name in enumerate(header) if name)
@@ -173,7 +173,7 @@ def _check_widths(body: Grid, header: Sequence[str], width: int, row: int) -> No
         )
 
 
-def _named(body: Grid, names: Sequence[str], notes: list[str]) -> dict[str, Cells]:
+def _named(body: CellGrid, names: Sequence[str], notes: list[str]) -> dict[str, Cells]:
     times, columns, made_up = Counter(names), {}, []
     for place, (name, cells) in enumerate(zip(names, body.columns, strict=True), start=1):
         if not name and equal(cells, "").all():

@@ -46,7 +46,7 @@ class TimeReader:
         return self._durations(column, cells, distinct)
 
     def _dates(self, column: Column, cells: Cells, distinct: Cells, form: dates.Form) -> Any:
-        name, written = str(column.name), dates.Dates(distinct, form)
+        name, written = str(column.name), dates.WrittenDates(distinct, form)
         orders = _best_orders(written)
         if _are_identifiers(written.days[orders[0]][written.fit]):
             return None
@@ -87,7 +87,7 @@ class TimeReader:
         for cells in self._samples:
             distinct = pc.unique(cells).drop_null()
             if dates.may_be_times(distinct) and (form := dates.form_of(distinct)):
-                written = dates.Dates(distinct, form)
+                written = dates.WrittenDates(distinct, form)
                 order, *others = _best_orders(written)
                 if not others and not np.isnat(written.days[order][written.fit]).any():
                     found.setdefault(form, set()).add(order)
@@ -132,13 +132,13 @@ def _plain_dates(cells: Cells) -> Any:
     return in_zone(found, "UTC") if is_utc else found
 
 
-def _best_orders(written: dates.Dates) -> list[str]:
+def _best_orders(written: dates.WrittenDates) -> list[str]:
     """Those in which the fewest cells are impossible."""
     impossible = {order: np.isnat(days).sum() for order, days in written.days.items()}
     return [order for order, count in impossible.items() if count == min(impossible.values())]
 
 
-def _read_differently(written: dates.Dates, orders: Sequence[str]) -> NDArray[np.bool_]:
+def _read_differently(written: dates.WrittenDates, orders: Sequence[str]) -> NDArray[np.bool_]:
     days = np.array([written.days[order] for order in orders]).view(np.int64)
     return np.asarray((days != days[0]).any(axis=0))
 

@@ -14,7 +14,7 @@ from radstat.errors import InvalidArgument
 from radstat.files import rjafroc
 from radstat.files.buffers import File, for_library
 from radstat.files.causes import read_as
-from radstat.files.grid import Grid
+from radstat.files.grid import CellGrid
 from radstat.files.layout import no_rows, table_in
 from radstat.files.options import Options
 from radstat.files.source import Source
@@ -90,7 +90,7 @@ def _is_table(sheet: calamine.CalamineSheet) -> bool:
 
 def _grid(
     book: calamine.CalamineWorkbook, name: str, path: File, decimal: str | None, stored: set[str]
-) -> tuple[Grid, list[str]]:
+) -> tuple[CellGrid, list[str]]:
     _check_calculated(path, name)
     is_open_document = path.suffix.lower() == ".ods"
     sheet = book.get_sheet_by_name(name, load_merged_cells=not is_open_document)
@@ -102,7 +102,7 @@ def _grid(
                 row[left] = rows[top][left]
                 notes = ["A cell that is merged over several rows gave its value to each."]
     columns = [_texts(cells, decimal or ".", stored) for cells in zip(*rows, strict=True)]
-    grid = Grid.of_columns(columns, len(rows))
+    grid = CellGrid.of_columns(columns, len(rows))
     if is_open_document:  # Its durations of a day or more arrive as they are stored.
         grid.columns = [
             pc.replace_substring_regex(c, _ISO_DURATION, r"\1\2:\3:\4") for c in grid.columns

@@ -32,7 +32,7 @@ class Rates:
 
 
 @dataclass(frozen=True)
-class _Effect:
+class _RandomEffect:
     group: Factor
     z: Floats
     names: Sequence[str]
@@ -86,10 +86,10 @@ def fit_rates(study: CallStudy, fixed: FixedEffects, notes: Notes) -> Rates:
     return weighted(x - structure.z @ lam.times(u), True, [*std_devs, residual])
 
 
-def _effects(study: CallStudy) -> list[_Effect]:
+def _effects(study: CallStudy) -> list[_RandomEffect]:
     """Those that can be fitted: a grouping with one row a level adds nothing to the residual."""
     n, patients = len(study.call), study.patients
-    effects = [_Effect(e.group, e.design.matrix, e.design.names) for e in study.further]
+    effects = [_RandomEffect(e.group, e.design.matrix, e.design.names) for e in study.further]
     for effect in effects:
         if least_squares.null_space(effect.z).size:
             raise InvalidInput(
@@ -101,5 +101,5 @@ def _effects(study: CallStudy) -> list[_Effect]:
         INTERCEPT in e.names and lies_within(e.group, patients) and lies_within(patients, e.group)
         for e in effects
     ):
-        effects.insert(0, _Effect(patients, np.ones((n, 1)), [INTERCEPT]))
+        effects.insert(0, _RandomEffect(patients, np.ones((n, 1)), [INTERCEPT]))
     return [effect for effect in effects if 1 < len(effect.group.levels) < n]

@@ -9,7 +9,7 @@ import numpy as np
 from radstat_server.analyses.accuracy_regression.estimation import Estimated
 from radstat_server.analyses.accuracy_regression.sandwich import outermost
 from radstat_server.analyses.accuracy_regression.study import CallStudy
-from radstat_server.analyses.diagnostic.subgroups import Measured, through_limits
+from radstat_server.analyses.diagnostic.subgroups import InSubgroup, through_limits
 from radstat_server.answer import schema
 from radstat_server.answer.notes import Notes
 from radstat_server.data.table import Column
@@ -18,9 +18,9 @@ from radstat_server.numerics.arrays import Bools, Ints
 from radstat_server.postestimation.interactions import Findings, Subgroups, refuse_as_by
 
 _TRUTHS = {"sensitivity": 1, "specificity": 0}
-_ABSENT = Measured(schema.Estimate(), 0, None, math.nan, None)
+_ABSENT = InSubgroup(schema.Estimate(), 0, None, math.nan, None)
 
-Quantities = dict[tuple[str, str], Measured]  # By measure, and by modality or difference.
+Quantities = dict[tuple[str, str], InSubgroup]  # By measure, and by modality or difference.
 
 
 def divided(column: Column, study: CallStudy, notes: Notes) -> Subgroups:

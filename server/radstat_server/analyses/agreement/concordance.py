@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses.agreement.layout import Layout
+from radstat_server.analyses.agreement.layout import RatingLayout
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.answer import schema
 from radstat_server.answer.notes import Notes
@@ -33,7 +33,7 @@ def kendall_w(
     if not subject:
         Ids(id_columns, independent).refuse_repeats(data, columns, ONE_ROW_EACH)
     notes = Notes(as_r=False)
-    layout = Layout.of(data, columns, subject, rater, rating)
+    layout = RatingLayout.of(data, columns, subject, rater, rating)
     values = [scores(*pair) for pair in zip(layout.columns, layout.arguments, strict=True)]
     grid = layout.grid(values, notes)
     n, m = grid.values.shape

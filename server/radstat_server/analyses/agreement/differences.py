@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.analyses.agreement import pairs
-from radstat_server.analyses.agreement.layout import Layout, labels
+from radstat_server.analyses.agreement.layout import RatingLayout, labels
 from radstat_server.analyses.agreement.pairs import Measurements
 from radstat_server.analyses.agreement.scales import measurements
 from radstat_server.analyses.repeated_ids import Ids
@@ -63,7 +63,7 @@ def bland_altman(
     if not subject:
         Ids(id_columns, independent).refuse_repeats(data, [x, y], "set `subject` to that column")
     notes = Notes(as_r=as_r)
-    layout = Layout.of(data, {"x": x, "y": y}, None if x else subject, rater, rating)
+    layout = RatingLayout.of(data, {"x": x, "y": y}, None if x else subject, rater, rating)
     if scale == "percent" and true_value == "constant":
         raise InvalidInput("scale", 'Percentages need pairs; use `scale` = "ratio" for replicates.')
     measured = _collect(data, layout, subject, occasion, true_value, notes)
@@ -155,7 +155,7 @@ def _in_words(
 
 def _collect(
     data: Table,
-    layout: Layout,
+    layout: RatingLayout,
     subject: str | None,
     occasion: str | None,
     true_value: schema.BlandAltmanTrueValue,
@@ -178,7 +178,7 @@ def _collect(
     return pairs.long_pairs(layout, values[0], who, layout.rater, when, notes)
 
 
-def _check(measured: Measurements, layout: Layout, scale: schema.BlandAltmanScale) -> None:
+def _check(measured: Measurements, layout: RatingLayout, scale: schema.BlandAltmanScale) -> None:
     if measured.x.subject.max(initial=0) < 1:
         named = listing([measured.x.method, measured.y.method])
         raise InvalidInput("data", f"Fewer than two subjects have both of {named}; send more.")

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from radstat_server.analyses.agreement import scales
-from radstat_server.analyses.agreement.layout import Layout, two_raters
+from radstat_server.analyses.agreement.layout import RatingLayout, two_raters
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.answer import r_code, schema
@@ -65,7 +65,7 @@ def cohen_kappa(
     if data is None:
         square = _given(counts, levels)
     else:
-        layout = Layout.of(data, {"x": x, "y": y}, subject, rater, rating)
+        layout = RatingLayout.of(data, {"x": x, "y": y}, subject, rater, rating)
         square = _tabulated(layout, levels, weights, notes)
     disagreement, weights_in_r = _disagreement(square, weights)
     found = kappa.cohen(square.counts, disagreement)
@@ -113,7 +113,7 @@ def fleiss_kappa(
     if not subject:
         Ids(id_columns, independent).refuse_repeats(data, columns, ONE_ROW_EACH)
     notes = Notes(as_r=as_r)
-    layout = Layout.of(data, columns, subject, rater, rating, needs_rater=False)
+    layout = RatingLayout.of(data, columns, subject, rater, rating, needs_rater=False)
     scale = scales.categories(layout)
     grid = layout.grid(scale.codes, notes)
     codes: Ints = grid.values.astype(np.intp)
@@ -171,7 +171,7 @@ def _given(counts: Sequence[int], levels: Sequence[str]) -> _Square:
 
 
 def _tabulated(
-    layout: Layout, levels: Sequence[str], weights: schema.CohenKappaWeights, notes: Notes
+    layout: RatingLayout, levels: Sequence[str], weights: schema.CohenKappaWeights, notes: Notes
 ) -> _Square:
     if layout.rater:
         two_raters(layout.rater)

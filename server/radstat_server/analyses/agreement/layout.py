@@ -18,7 +18,7 @@ from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 
 
 @dataclass(frozen=True)
-class Grid:
+class RatingGrid:
     values: Floats  # Subjects by raters, with no gaps.
     raters: Sequence[str]  # Empty when each subject had its own.
     n_rows: int
@@ -34,7 +34,7 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class Layout:
+class RatingLayout:
     """Where the ratings are: in a column for each rater, or in one column with a subject."""
 
     columns: Sequence[Column]
@@ -74,7 +74,7 @@ class Layout:
             "long one.",
         )
 
-    def grid(self, values: Sequence[Floats], notes: Notes, named: str = "") -> Grid:
+    def grid(self, values: Sequence[Floats], notes: Notes, named: str = "") -> RatingGrid:
         """`values` are the numbers that each of the columns stands for."""
         pairs = list(zip(self.columns, values, strict=True))
         in_r = [r_values.recoded(*pair) for pair in pairs]
@@ -83,7 +83,7 @@ class Layout:
             rows = notes.drop_incomplete(missing)
             matrix = np.column_stack(values)[rows]
             code = f"ratings <- na.omit(cbind({', '.join(in_r)}))"
-            grid = Grid(matrix, [column.name for column in self.columns], len(matrix), code)
+            grid = RatingGrid(matrix, [column.name for column in self.columns], len(matrix), code)
         else:
             keys = [self.subject, self.rater] if self.rater else [self.subject]
             rows = notes.drop_incomplete(missing | {key.name: key.missing for key in keys})
@@ -120,7 +120,7 @@ def first_repeat(cells: Ints) -> int | None:
 
 def _crossed(
     subject: Factor, rater: Factor, values: Floats, rows: Bools, in_r: str, notes: Notes
-) -> Grid:
+) -> RatingGrid:
     # A rater whose ratings are all missing still counts, as that rater's column would.
     subject, rater, values = subject.take(rows), rater.without_unused().take(rows), values[rows]
     k = len(rater.levels)
@@ -151,10 +151,10 @@ def _crossed(
         subject=r_code.column(subject.name), rater=r_code.column(rater.name), rating=in_r
     )
     code += "\nratings <- na.omit(with(droplevels(d), tapply(rating, list(subject, rater), c)))"
-    return Grid(matrix, rater.levels, matrix.size, code)
+    return RatingGrid(matrix, rater.levels, matrix.size, code)
 
 
-def _nested(subject: Factor, values: Floats, rows: Bools, in_r: str) -> Grid:
+def _nested(subject: Factor, values: Floats, rows: Bools, in_r: str) -> RatingGrid:
     subject, values = subject.take(rows).without_unused(), values[rows]
     sizes = np.bincount(subject.codes)
     if sizes.min() < max(sizes.max(), 2):
@@ -166,4 +166,4 @@ def _nested(subject: Factor, values: Floats, rows: Bools, in_r: str) -> Grid:
     matrix = values[np.lexsort([values, subject.codes])].reshape(len(sizes), -1)
     code = r_values.complete_rows(subject=r_code.column(subject.name), rating=in_r)
     code += "\nratings <- do.call(rbind, split(d$rating, d$subject, drop = TRUE))"
-    return Grid(matrix, [], matrix.size, code)
+    return RatingGrid(matrix, [], matrix.size, code)

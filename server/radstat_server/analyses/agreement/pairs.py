@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.analyses import r_values
-from radstat_server.analyses.agreement.layout import Layout, first_repeat, two_raters
+from radstat_server.analyses.agreement.layout import RatingLayout, first_repeat, two_raters
 from radstat_server.answer import r_code
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
@@ -34,7 +34,7 @@ class Measurements:
 
 
 def wide_pairs(
-    layout: Layout, values: list[Floats], subject: Factor | None, notes: Notes
+    layout: RatingLayout, values: list[Floats], subject: Factor | None, notes: Notes
 ) -> Measurements:
     x, y = layout.columns
     missing = {x.name: np.isnan(values[0]), y.name: np.isnan(values[1])}
@@ -51,7 +51,7 @@ def wide_pairs(
 
 
 def long_pairs(
-    layout: Layout,
+    layout: RatingLayout,
     values: Floats,
     subject: Factor,
     rater: Factor,
@@ -96,7 +96,9 @@ def long_pairs(
     return Measurements(x, y, len(order), code)
 
 
-def replicates(layout: Layout, values: list[Floats], subject: Factor, notes: Notes) -> Measurements:
+def replicates(
+    layout: RatingLayout, values: list[Floats], subject: Factor, notes: Notes
+) -> Measurements:
     """Every measurement of the subjects that both methods measured, paired or not."""
     names = [column.name for column in layout.columns]
     present = [~np.isnan(numbers) for numbers in values]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from radstat_server.analyses.agreement.layout import Grid, Layout
+from radstat_server.analyses.agreement.layout import RatingGrid, RatingLayout
 from radstat_server.analyses.agreement.scales import measurements
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.answer import schema
@@ -19,7 +19,7 @@ from radstat_server.numerics.intraclass import Correlation, MeanSquares
 
 
 @dataclass(frozen=True)
-class _Model:
+class _IccCase:
     case: int  # Shrout and Fleiss's number.
     prefix: str  # McGraw and Wong's letter.
     raters: str
@@ -27,9 +27,9 @@ class _Model:
 
 
 _MODELS = (
-    _Model(1, "", "one-way random", "absolute agreement"),
-    _Model(2, "A,", "two-way random", "absolute agreement"),
-    _Model(3, "C,", "two-way mixed", "consistency"),
+    _IccCase(1, "", "one-way random", "absolute agreement"),
+    _IccCase(2, "A,", "two-way random", "absolute agreement"),
+    _IccCase(3, "C,", "two-way mixed", "consistency"),
 )
 _MODIFIED = cited(
     description="To hold their level when raters differ or ratings have long tails, the intervals "
@@ -61,7 +61,7 @@ def icc(
     if not subject:
         Ids(id_columns, independent).refuse_repeats(data, columns, ONE_ROW_EACH)
     notes = Notes(as_r=as_r)
-    layout = Layout.of(data, columns, subject, rater, rating, needs_rater=False)
+    layout = RatingLayout.of(data, columns, subject, rater, rating, needs_rater=False)
     grid = layout.grid(measurements(layout), notes)
     ms = MeanSquares.of(grid.values)
     models = _MODELS if grid.raters else _MODELS[:1]
@@ -115,7 +115,7 @@ def _noise(ms: MeanSquares, *, crossed: bool) -> tuple[float, int]:
     return (ms.error, (ms.n - 1) * (ms.k - 1)) if crossed else (ms.within, ms.n * (ms.k - 1))
 
 
-def _form(ms: MeanSquares, model: _Model, unit: str, single: Correlation) -> schema.IccForm:
+def _form(ms: MeanSquares, model: _IccCase, unit: str, single: Correlation) -> schema.IccForm:
     found = single.of_mean(ms.k) if unit == "k" else single
     noise, df2 = _noise(ms, crossed=model.case > 1)
     test = ratio_test(ms.subjects, noise, ms.n - 1, df2)
@@ -153,7 +153,7 @@ def _anova(ms: MeanSquares, *, crossed: bool) -> list[schema.AnovaRow]:
     return [*rows, schema.AnovaRow(term="residual", df=df2, sum_sq=noise * df2, mean_sq=noise)]
 
 
-def _caution(grid: Grid, forms: Sequence[schema.IccForm], notes: Notes) -> None:
+def _caution(grid: RatingGrid, forms: Sequence[schema.IccForm], notes: Notes) -> None:
     if unknown := [form.term for form in forms if math.isnan(form.estimate)]:
         notes.warn(
             WarningCode.NOT_ESTIMABLE,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses.agreement.layout import Layout, labels
+from radstat_server.analyses.agreement.layout import RatingLayout, labels
 from radstat_server.data.coding import are_numbers, conventional_classes, refuse_strays, scores
 from radstat_server.data.collation import sort_key
 from radstat_server.data.table import Factor, Numbers, number_label
@@ -22,7 +22,7 @@ class RatingScale:
     codes: Sequence[Floats]  # For each column, each row's category from 0, or NaN.
 
 
-def categories(layout: Layout, declared: Sequence[str] = ()) -> RatingScale:
+def categories(layout: RatingLayout, declared: Sequence[str] = ()) -> RatingScale:
     for column, argument in zip(layout.columns, layout.arguments, strict=True):
         values = column.values if isinstance(column, Numbers) else column.codes
         count = len(np.unique(values[~column.missing]))
@@ -57,7 +57,7 @@ def check_distinct(levels: Sequence[str]) -> None:
         raise InvalidInput("levels", "`levels` repeats a grade; list each once.")
 
 
-def check_ordered(scale: RatingScale, layout: Layout, weights: str) -> None:
+def check_ordered(scale: RatingScale, layout: RatingLayout, weights: str) -> None:
     if weights != "unweighted" and scale.positions is None and len(scale.categories) > 2:
         raise InvalidInput(
             "levels",
@@ -73,7 +73,7 @@ def distances(positions: Floats, weights: str) -> Floats:
     return linear if weights == "linear" else linear**2
 
 
-def measurements(layout: Layout) -> list[Floats]:
+def measurements(layout: RatingLayout) -> list[Floats]:
     """Finite numbers that mean the same in every column."""
     values = [scores(*pair) for pair in zip(layout.columns, layout.arguments, strict=True)]
     factors = [labels(column) for column in layout.columns if isinstance(column, Factor)]

@@ -68,7 +68,7 @@ def fit_strata(frame: ModelFrame, design: Design, y: Floats, blocks: Ints) -> It
         yield Stratum(name, by_term, residuals, 0 if is_perfect else left, df - len(kept))
 
 
-def _layouts(frame: ModelFrame, blocks: Ints) -> list[error_strata.Layout]:
+def _layouts(frame: ModelFrame, blocks: Ints) -> list[error_strata.AlikeBlocks]:
     terms, subject = error_terms(frame), subject_variables(frame)
     if not terms:
         return []

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses.agreement import scales
-from radstat_server.analyses.agreement.layout import Layout
+from radstat_server.analyses.agreement.layout import RatingLayout
 from radstat_server.analyses.biomarkers.readings import Readings
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.answer import r_code, schema
@@ -19,7 +19,7 @@ from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, plural
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.biomarkers import chance_corrected
-from radstat_server.numerics.biomarkers.chance_corrected import Coefficient, Panel
+from radstat_server.numerics.biomarkers.chance_corrected import Coefficient, RatedSubjects
 from radstat_server.numerics.distributions import t_quantile
 
 MOST_RATERS = 10_000
@@ -47,7 +47,7 @@ def rater_agreement(
     if not subject:
         Ids(id_columns, independent).refuse_repeats(data, [], ONE_ROW_EACH)
     notes = Notes(as_r=as_r)
-    layout = Layout.of(data, columns, subject, rater, rating, needs_rater=False)
+    layout = RatingLayout.of(data, columns, subject, rater, rating, needs_rater=False)
     scale = scales.categories(layout, levels)
     scales.check_ordered(scale, layout, weights)
     readings = Readings.of(layout, scale.codes, notes, columns)
@@ -91,7 +91,7 @@ def rater_agreement(
     )
 
 
-def _check(readings: Readings, layout: Layout) -> None:
+def _check(readings: Readings, layout: RatingLayout) -> None:
     if (count := len(readings.raters)) > MOST_RATERS:
         raise OverLimit(
             "rater", f"There are {count:,} raters, and the limit is {MOST_RATERS:,}; leave it out."
@@ -102,8 +102,8 @@ def _check(readings: Readings, layout: Layout) -> None:
         raise InvalidInput("data", "Fewer than two subjects were rated twice; send more.")
 
 
-def _panel(readings: Readings, apart: Floats) -> Panel:
-    return Panel(readings.subject, readings.values.astype(np.intp), apart)
+def _panel(readings: Readings, apart: Floats) -> RatedSubjects:
+    return RatedSubjects(readings.subject, readings.values.astype(np.intp), apart)
 
 
 def _apart(scale: scales.RatingScale, weights: schema.RaterAgreementWeights) -> tuple[Floats, str]:
@@ -119,7 +119,7 @@ def _apart(scale: scales.RatingScale, weights: schema.RaterAgreementWeights) -> 
     return scales.distances(scale.positions, weights), in_r
 
 
-def _ordinal_metric(panel: Panel) -> Floats:
+def _ordinal_metric(panel: RatedSubjects) -> Floats:
     """Krippendorff's: the squared distance between two grades' midranks."""
     counts = np.bincount(panel.category, minlength=len(panel.apart))
     midranks = counts.cumsum() - counts / 2

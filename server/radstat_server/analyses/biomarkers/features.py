@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.agreement.layout import Grid, Layout, labels
+from radstat_server.analyses.agreement.layout import RatingGrid, RatingLayout, labels
 from radstat_server.analyses.agreement.reliability import CORRECTIONS, koo_li
 from radstat_server.analyses.agreement.scales import refuse_infinite
 from radstat_server.answer import r_code, schema
@@ -73,11 +73,11 @@ def feature_icc(
     )
 
 
-def _row_numbers(data: Table, subject: str, rater: str | None, notes: Notes) -> Grid:
+def _row_numbers(data: Table, subject: str, rater: str | None, notes: Notes) -> RatingGrid:
     """Where each subject's measurements are, which is the same for every feature."""
     who = labels(data[subject])
     rows = Numbers("(row)", np.arange(float(len(who))))
-    layout = Layout([rows], ["features"], who, labels(data[rater]) if rater else None)
+    layout = RatingLayout([rows], ["features"], who, labels(data[rater]) if rater else None)
     grid = layout.grid([rows.values], notes, named="the features")
     return replace(grid, r_code=f'data[["(row)"]] <- seq_len(nrow(data))\n{grid.r_code}')
 

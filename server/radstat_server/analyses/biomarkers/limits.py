@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.agreement.layout import Layout, labels
+from radstat_server.analyses.agreement.layout import RatingLayout, labels
 from radstat_server.analyses.agreement.scales import measurements
 from radstat_server.analyses.biomarkers import precision_in_r
 from radstat_server.analyses.biomarkers.readings import REPEATS_OR_ONE_ROW, Readings
@@ -39,7 +39,7 @@ def limits_of_agreement(
     if not subject:
         Ids(id_columns, independent).refuse_repeats(data, [], REPEATS_OR_ONE_ROW)
     notes = Notes(as_r=as_r)
-    layout = Layout.of(data, columns, None if columns else subject, rater, rating)
+    layout = RatingLayout.of(data, columns, None if columns else subject, rater, rating)
     layout = replace(layout, subject=labels(data[subject])) if subject else layout
     readings = Readings.of(layout, measurements(layout), notes, columns)
     if len(readings.raters) < 2:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.agreement.layout import Layout, labels
+from radstat_server.analyses.agreement.layout import RatingLayout, labels
 from radstat_server.analyses.agreement.scales import measurements
 from radstat_server.analyses.biomarkers import precision_in_r
 from radstat_server.analyses.biomarkers.readings import REPEATS_OR_ONE_ROW, Readings
@@ -108,25 +108,25 @@ def _layout(
     rater: str | None,
     rating: str | None,
     column_raters: Sequence[str],
-) -> Layout:
+) -> RatingLayout:
     if column_raters and (rater or len(column_raters) != len(columns)):
         raise InvalidInput(
             "column_raters",
             "`column_raters` names a reader for each of `columns`, without `rater`.",
         )
     if not columns:
-        return Layout.of(data, [], subject, rater, rating, needs_rater=False)
+        return RatingLayout.of(data, [], subject, rater, rating, needs_rater=False)
     if rater and not subject:
         raise InvalidInput("subject", "With `rater`, set `subject` to what the readers measured.")
     return replace(
-        Layout.of(data, columns, None, None, rating),
+        RatingLayout.of(data, columns, None, None, rating),
         subject=labels(data[subject]) if subject else None,
         rater=labels(data[rater]) if rater else None,
     )
 
 
 def _readings(
-    layout: Layout, occasion: Factor | None, column_raters: Sequence[str], notes: Notes
+    layout: RatingLayout, occasion: Factor | None, column_raters: Sequence[str], notes: Notes
 ) -> Readings:
     readings = Readings.of(layout, measurements(layout), notes, column_raters)
     if (count := len(readings.raters)) > MOST_RATERS:

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from radstat_server.analyses import r_values
-from radstat_server.analyses.agreement.layout import Layout, first_repeat
+from radstat_server.analyses.agreement.layout import RatingLayout, first_repeat
 from radstat_server.answer import r_code, schema
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
@@ -34,7 +34,11 @@ class Readings:
 
     @classmethod
     def of(
-        cls, layout: Layout, values: Sequence[Floats], notes: Notes, by_column: Sequence[str] = ()
+        cls,
+        layout: RatingLayout,
+        values: Sequence[Floats],
+        notes: Notes,
+        by_column: Sequence[str] = (),
     ) -> Self:
         """`by_column` names the rater of each column. Only a row with no rating is dropped."""
         keys = [key for key in (layout.subject, layout.rater) if key]
@@ -105,7 +109,7 @@ class Readings:
         code = f"{self.r_code}\nd$rating <- log(d$rating)"
         return replace(self, values=np.log(self.values), r_code=code)
 
-    def refuse_repeats(self, cell: Ints, layout: Layout, remedy: str) -> None:
+    def refuse_repeats(self, cell: Ints, layout: RatingLayout, remedy: str) -> None:
         """Of readings that share a `cell`, in a long table."""
         if layout.subject and (found := first_repeat(cell)) is not None:
             subject = layout.subject.levels[layout.subject.codes[self.row[found]]]
@@ -117,7 +121,7 @@ class Readings:
             )
 
 
-def _in_r(layout: Layout, values: Sequence[Floats], by_column: Sequence[str]) -> str:
+def _in_r(layout: RatingLayout, values: Sequence[Floats], by_column: Sequence[str]) -> str:
     ratings = ", ".join(map(r_values.recoded, layout.columns, values))
     subject = r_code.column(layout.subject.name) if layout.subject else "seq_len(nrow(data))"
     rater = r_code.column(layout.rater.name) if layout.rater else "1"

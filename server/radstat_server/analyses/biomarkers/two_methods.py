@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.agreement.layout import Grid, Layout, two_raters
+from radstat_server.analyses.agreement.layout import RatingGrid, RatingLayout, two_raters
 from radstat_server.analyses.agreement.scales import measurements
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.answer import r_code, schema
@@ -58,7 +58,7 @@ def method_comparison(
     if not subject:
         Ids(id_columns, independent).refuse_repeats(data, [x, y], ONE_ROW_EACH)
     notes = Notes(as_r=as_r)
-    grid = _pairs(Layout.of(data, {"x": x, "y": y}, subject, rater, rating), reference, notes)
+    grid = _pairs(RatingLayout.of(data, {"x": x, "y": y}, subject, rater, rating), reference, notes)
     first, second = np.ascontiguousarray(grid.values.T)
     moments = Moments.of(first, second)
     left_out = moments.without_each(first, second)
@@ -94,7 +94,7 @@ def method_comparison(
     )
 
 
-def _pairs(layout: Layout, reference: str | None, notes: Notes) -> Grid:
+def _pairs(layout: RatingLayout, reference: str | None, notes: Notes) -> RatingGrid:
     """With the reference method first."""
     if layout.rater:
         two_raters(layout.rater)

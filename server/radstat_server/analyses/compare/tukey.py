@@ -22,7 +22,7 @@ from radstat_server.models.problem import prepare
 from radstat_server.models.regression.linear import LeastSquaresFit
 from radstat_server.numerics import studentized_range
 from radstat_server.numerics.arrays import Floats
-from radstat_server.postestimation.grid import Grid
+from radstat_server.postestimation.grid import ReferenceGrid
 
 _MOST_GROUPS = 100
 _MOST_GROUPINGS = 6
@@ -31,7 +31,7 @@ Term = Sequence[Node]
 
 
 @dataclass(frozen=True)
-class _Means:
+class _TermMeans:
     """The groups of a term that is to be compared."""
 
     samples: Sequence[Sample]
@@ -40,7 +40,7 @@ class _Means:
     are_marginal: bool = False
 
     @classmethod
-    def observed(cls, samples: Sequence[Sample]) -> "_Means":
+    def observed(cls, samples: Sequence[Sample]) -> "_TermMeans":
         shares = 1 / np.array([len(sample) for sample in samples])
         means = np.array([sample.moments()[0] for sample in samples])
         return cls(samples, means, np.add.outer(shares, shares))
@@ -52,8 +52,8 @@ class _Means:
 
 
 @dataclass(frozen=True)
-class _Fit:
-    means: Sequence[_Means]
+class _Anova:
+    means: Sequence[_TermMeans]
     variance: float
     df: int
     n: int
@@ -128,7 +128,7 @@ def _check_groups(name: str, count: int, remedy: str) -> None:
         )
 
 
-def _one_way(data: Table, formula: str, notes: Notes) -> _Fit:
+def _one_way(data: Table, formula: str, notes: Notes) -> _Anova:
     found = several(data, formula, notes)
     _check_groups(found.grouping, len(found.samples), "use OnewayTest")
     n, means, variances = moments(found, notes, pooled=True)
@@ -137,12 +137,12 @@ def _one_way(data: Table, formula: str, notes: Notes) -> _Fit:
     if (np.sqrt(variances) <= ROUNDING * np.abs(means)).all():
         warn_constant(found, [True] * len(n), notes)
         pooled = math.nan
-    return _Fit([_Means.observed(found.samples)], pooled, df, found.n, found.outcome_code)
+    return _Anova([_TermMeans.observed(found.samples)], pooled, df, found.n, found.outcome_code)
 
 
 def _crossed(
     data: Table, response: Node, terms: Sequence[Term], chosen: Sequence[Term], notes: Notes
-) -> _Fit:
+) -> _Anova:
     nodes = list(dict.fromkeys(node for term in terms for node in term))
     if len(nodes) > _MOST_GROUPINGS:
         raise OverLimit("formula", f"The limit is {_MOST_GROUPINGS} groupings; name fewer.")
@@ -158,7 +158,7 @@ def _crossed(
     ]
     if (cells := _cells(outcome.values, factors)) is not None:
         residuals, df = _residuals(cells, all_axes)
-        squares, means = float((residuals**2).sum()), list(map(_Means.observed, samples))
+        squares, means = float((residuals**2).sum()), list(map(_TermMeans.observed, samples))
     else:
         model = _linear_model(outcome.values, factors, all_axes)
         squares, df = model.deviance, model.df_residual
@@ -179,7 +179,7 @@ def _crossed(
             WarningCode.CONSTANT_COLUMN, f"{outcome.label} is fitted exactly, so there is no test."
         )
         variance = math.nan
-    return _Fit(means, variance, df, len(outcome.values), left_side(outcome, response))
+    return _Anova(means, variance, df, len(outcome.values), left_side(outcome, response))
 
 
 def _samples(term: str, name: str, values: Floats, factors: Sequence[Factor]) -> list[Sample]:
@@ -216,12 +216,12 @@ def _linear_model(
     return LeastSquaresFit(prepare(table, f"y ~ {right}"))
 
 
-def _marginal(model: LeastSquaresFit, axes: Sequence[int], samples: Sequence[Sample]) -> _Means:
-    rows = Grid(model, "formula").means([f"g{axis}" for axis in axes])[0, :, :-1]
+def _marginal(model: LeastSquaresFit, axes: Sequence[int], samples: Sequence[Sample]) -> _TermMeans:
+    rows = ReferenceGrid(model, "formula").means([f"g{axis}" for axis in axes])[0, :, :-1]
     weights = model.parameters.weights(rows)
     covariance = weights @ model.solution.unscaled @ weights.T
     spread = np.add.outer(covariance.diagonal(), covariance.diagonal()) - 2 * covariance
-    return _Means(samples, weights @ model.parameters.values, spread, are_marginal=True)
+    return _TermMeans(samples, weights @ model.parameters.values, spread, are_marginal=True)
 
 
 def _residuals(cells: Floats, terms: Sequence[Sequence[int]]) -> tuple[Floats, int]:
@@ -239,7 +239,7 @@ def _residuals(cells: Floats, terms: Sequence[Sequence[int]]) -> tuple[Floats, i
     return cells, cells.size - used
 
 
-def _differences(means: _Means, fit: _Fit, level: float, term: str) -> list[Estimate]:
+def _differences(means: _TermMeans, fit: _Anova, level: float, term: str) -> list[Estimate]:
     samples, k = means.samples, max(int(np.isfinite(means.values).sum()), 2)
     critical = studentized_range.quantile(level, k, fit.df) / math.sqrt(2)
     i, j = np.triu_indices(len(samples), 1)

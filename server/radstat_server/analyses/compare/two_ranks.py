@@ -39,7 +39,7 @@ class _Location:
 
 
 @dataclass(frozen=True)
-class _Options:
+class _RankOptions:
     alternative: Alternative
     level: float
     exact: bool | None
@@ -49,7 +49,7 @@ class _Options:
     digits: int | None
 
 
-_DEFAULTS = _Options(
+_DEFAULTS = _RankOptions(
     "two_sided", level=0.95, exact=None, correct=True, interval=False, tolerance=1e-4, digits=None
 )
 
@@ -95,7 +95,7 @@ def wilcox_test(
         found.check_arithmetic(notes)
     elif len(found.samples) == 1 or mu:
         found.measured[0].note_spacing(notes)
-    options = _Options(alternative, conf_level, exact, correct, conf_int, tol_root, digits_rank)
+    options = _RankOptions(alternative, conf_level, exact, correct, conf_int, tol_root, digits_rank)
     stored = [sample.values for sample in found.samples]
     given = [side.values for side in found.measured] if paired else stored
     if not as_r and (tied := _less_mu_with_ties(given, mu, paired=paired)):
@@ -164,7 +164,7 @@ def _less_mu_with_ties(given: list[Floats], mu: float, *, paired: bool) -> list[
     return None if tied is values and all(map(operator.is_, written, given)) else samples
 
 
-def _test(samples: list[Floats], mu: float, options: _Options) -> _Result:
+def _test(samples: list[Floats], mu: float, options: _RankOptions) -> _Result:
     test: Wilcoxon
     if len(samples) == 2:
         test, sizes = RankSum(options.digits, *samples), [len(values) for values in samples]
@@ -256,7 +256,9 @@ def _approximate_location(
     return _Location(estimate, low, high, level if max(least) <= asked else 1 - missed)
 
 
-def _caution(result: _Result, found: Samples, mu: float, options: _Options, notes: Notes) -> None:
+def _caution(
+    result: _Result, found: Samples, mu: float, options: _RankOptions, notes: Notes
+) -> None:
     if result.zeros:
         left_out = f"{plural(result.zeros, 'value')} equal to {mu:g}"
         notes.warn(

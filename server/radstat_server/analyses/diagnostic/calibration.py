@@ -176,7 +176,7 @@ def _logistic_calibration(
 
 def _logistic(x: Floats, y: Floats, offset: Floats) -> list[Wald]:
     """The coefficients; none if the fit fails, or stalls short of the maximum."""
-    fit = irls.fit(irls.Model(x, y, BINOMIAL, LINKS["logit"], np.ones(len(y)), offset))
+    fit = irls.fit(irls.GlmModel(x, y, BINOMIAL, LINKS["logit"], np.ones(len(y)), offset))
     if fit is None or not fit.converged or len(fit.solution.kept) < x.shape[1]:
         return []
     fitted = special.expit(x @ fit.coefficients + offset)

@@ -10,7 +10,7 @@ from radstat_server.analyses.diagnostic import accuracy, curves, subgroups
 from radstat_server.analyses.diagnostic.area_limits import OF_AREA, AreaLimits
 from radstat_server.analyses.diagnostic.curves import Area, Score, ScoredCases
 from radstat_server.analyses.diagnostic.operating_points import Points
-from radstat_server.analyses.diagnostic.subgroups import Measured
+from radstat_server.analyses.diagnostic.subgroups import InSubgroup
 from radstat_server.analyses.diagnostic.two_by_two import TwoByTwo, tally
 from radstat_server.answer import schema
 from radstat_server.answer.corrections import cited
@@ -33,7 +33,7 @@ _LOWER_TAIL_AT_YOUDEN = dict.fromkeys(_MEASURES, 0.5) | {"accuracy": 0.25}
 
 
 @dataclass(frozen=True)
-class Test:
+class IndexTest:
     column: Column
     calls: Floats | None  # None until a threshold has been chosen from the data.
     score: Score | None = None
@@ -71,7 +71,7 @@ class MeasuredTests:
         filled = {(row.category, row.group) for row in self.within.subgroups if row.n}
         return len(filled) > len({test for test, _ in filled})
 
-    def add(self, name: str, test: Test, rows: Ints) -> None:
+    def add(self, name: str, test: IndexTest, rows: Ints) -> None:
         states, threshold, sample = self.states[rows], test.threshold, None
         if test.score and (test.calls is None or 0 < states.sum() < len(states)):
             sample = self._sample(name, test.score, rows)
@@ -109,7 +109,7 @@ class MeasuredTests:
         return ScoredCases.of(self.truth, self.states[rows], [own], None, everyone, where)
 
     def _divide(
-        self, name: str, test: Test, threshold: float, rows: Ints, groups: Subgroups
+        self, name: str, test: IndexTest, threshold: float, rows: Ints, groups: Subgroups
     ) -> None:
         """At the threshold of all rows: subgroups with their own would not be comparable."""
         figures = self.notes.corrections.r_figures
@@ -126,7 +126,7 @@ class MeasuredTests:
             usual, lowered = self._proportion(term, events, n), self._lowered(term, events, n)
             return lowered if test.calls is None and not self.notes.as_r else usual
 
-        def area(chosen: Bools, notes: Notes) -> list[Measured]:
+        def area(chosen: Bools, notes: Notes) -> list[InSubgroup]:
             assert test.score
             sample = self._sample(name, test.score, rows[chosen])
             return [self._area(name, sample, notes)]
@@ -172,7 +172,7 @@ class MeasuredTests:
         self.notes.pass_on(own.warnings, f"For {quote(name)}")
         return [_measure(row, *shares[row.term]) for row in rows]
 
-    def _area(self, name: str, sample: ScoredCases, notes: Notes) -> Measured:
+    def _area(self, name: str, sample: ScoredCases, notes: Notes) -> InSubgroup:
         curve, area = sample.curves[0], Area()
         influence = area.influence(curve)
         found = Wald(curve.area, sample.variance(influence))
@@ -183,7 +183,7 @@ class MeasuredTests:
         )
         curves.caution_about_sample(sample, notes, f" in {quote(name)}")
         curves.caution_about_curve(name, curve, [row], notes)
-        return Measured.of_area(row, limits, sample, influence)
+        return InSubgroup.of_area(row, limits, sample, influence)
 
 
 def _measure(row: Estimate, count: int | None, n: int) -> AccuracyMeasure:

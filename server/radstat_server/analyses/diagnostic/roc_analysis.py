@@ -19,7 +19,7 @@ from radstat_server.analyses.diagnostic.operating_points import (
     interpolate,
     on_curve,
 )
-from radstat_server.analyses.diagnostic.subgroups import Measured
+from radstat_server.analyses.diagnostic.subgroups import InSubgroup
 from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.answer import schema
@@ -81,7 +81,7 @@ def roc(
 
     def measure(
         cases: ScoredCases, at: Sequence[Target], notes: Notes
-    ) -> tuple[list[Inference], list[schema.Estimate], list[Measured]]:
+    ) -> tuple[list[Inference], list[schema.Estimate], list[InSubgroup]]:
         influences = [area.influence(cases.curves[0]) for area in areas]
         if drawn is None:
             found = _delong(cases, areas, at, influences)
@@ -93,7 +93,7 @@ def roc(
         _caution(score, cases, estimates, notes)
         return found, estimates, parts
 
-    def in_subgroup(own: Bools, notes: Notes) -> list[Measured]:
+    def in_subgroup(own: Bools, notes: Notes) -> list[InSubgroup]:
         cases = ScoredCases.of(truth, states, [measured], patient, own)
         return measure(cases, [], notes)[2]
 
@@ -192,7 +192,7 @@ def _area_rows(
     influences: Sequence[Floats],
     level: float,
     corrections: Corrections,
-) -> tuple[list[schema.Estimate], list[Measured]]:
+) -> tuple[list[schema.Estimate], list[InSubgroup]]:
     """The whole area; then any partial one, as it is and with McClish's correction."""
     in_r, sound, limits = [], [], []
     for area, inference, influence in zip(areas, found, influences, strict=False):
@@ -205,7 +205,7 @@ def _area_rows(
         sound.append(_mcclish(sound[1], areas[1]))
     rows = corrections.rows("areas", OF_AREA, sound=sound, in_r=in_r)
     each = zip(rows, limits, influences, strict=False)
-    return rows, [Measured.of_area(row, own, sample, influence) for row, own, influence in each]
+    return rows, [InSubgroup.of_area(row, own, sample, influence) for row, own, influence in each]
 
 
 def _caution(

@@ -11,7 +11,7 @@ from radstat_server.analyses.diagnostic import area_limits, curves, resampling, 
 from radstat_server.analyses.diagnostic.area_limits import AreaDifference, AreaLimits, AreaSpread
 from radstat_server.analyses.diagnostic.curve_pairs import Cases, CurvePair, r_call
 from radstat_server.analyses.diagnostic.curves import Area, Score
-from radstat_server.analyses.diagnostic.subgroups import Measured
+from radstat_server.analyses.diagnostic.subgroups import InSubgroup
 from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.answer import schema
@@ -28,7 +28,7 @@ from radstat_server.postestimation.interactions import Findings, Subgroups, refu
 
 
 @dataclass(frozen=True)
-class _Options:
+class _TestOptions:
     area: Area
     alternative: schema.Alternative
     level: float
@@ -79,7 +79,7 @@ def roc_test(
     second = Score.of(data[y], direction_y or direction, "y") if y else first
     patient = data[cluster].as_factor().without_blank() if cluster else None
     drawn = given_or_drawn(seed) if method == "bootstrap" else None
-    options = _Options(area, alternative, conf_level, replicates, drawn)
+    options = _TestOptions(area, alternative, conf_level, replicates, drawn)
 
     def arranged(known: Floats, notes: Notes) -> CurvePair:
         cases = Cases(data[truth], known, patient, notes)
@@ -87,7 +87,7 @@ def roc_test(
             return cases.by_group(first, data[group].as_factor().without_blank(), reference)
         return cases.paired(first, second) if paired else cases.unpaired(first, second)
 
-    def in_subgroup(rows: Bools, notes: Notes) -> list[Measured]:
+    def in_subgroup(rows: Bools, notes: Notes) -> list[InSubgroup]:
         # The other rows go as if their truth were unknown, which is no news for the caller.
         own = arranged(np.where(rows, states, np.nan), notes.aside())
         found, _ = _compare(own, options, notes)
@@ -151,8 +151,8 @@ def _check_margin(
 
 
 def _compare(
-    design: CurvePair, options: _Options, notes: Notes
-) -> tuple[list[Measured], AreaDifference]:
+    design: CurvePair, options: _TestOptions, notes: Notes
+) -> tuple[list[InSubgroup], AreaDifference]:
     """The rows of the two areas and of their difference, and the difference for further tests."""
     area, level = options.area, options.level
     influences = [area.influence(ratings) for _, ratings in design.measured]
@@ -173,7 +173,7 @@ def _compare(
     row = tested.against_zero(options.alternative, level, notes.corrections)
     _caution(design, estimates, row, notes)
     samples = (sample for sample, _ in design.measured)
-    first, second = map(Measured.of_area, estimates, limits, samples, influences)
+    first, second = map(InSubgroup.of_area, estimates, limits, samples, influences)
     return [first, second, first.minus(second, row, design.n, recovered)], tested
 
 

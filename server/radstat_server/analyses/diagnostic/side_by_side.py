@@ -6,7 +6,7 @@ import numpy as np
 
 from radstat_server.analyses.diagnostic.accuracy import INTERVALS
 from radstat_server.analyses.diagnostic.curves import Score
-from radstat_server.analyses.diagnostic.measured_tests import MeasuredTests, Test
+from radstat_server.analyses.diagnostic.measured_tests import IndexTest, MeasuredTests
 from radstat_server.analyses.diagnostic.two_by_two import CallRule, read_calls
 from radstat_server.analyses.repeated_ids import Ids
 from radstat_server.answer import schema
@@ -51,15 +51,15 @@ def accuracy_table(
     for name in () if indeterminate else tests:
         _refuse_graded(data[name])
     rule = CallRule(test_positive, None, "higher", indeterminate)
-    read = [Test(data[name], calls(name, rule)) for name in tests]
+    read = [IndexTest(data[name], calls(name, rule)) for name in tests]
     for place, name in enumerate(scores):
         score = Score.of(data[name], "lower" if name in lower else "higher", "scores")
         if thresholds:
             cut = thresholds[place % len(thresholds)]
             rule = CallRule(None, cut, score.direction, ())
-            read.append(Test(data[name], calls(name, rule), score, cut))
+            read.append(IndexTest(data[name], calls(name, rule), score, cut))
         else:
-            read.append(Test(data[name], None, score))
+            read.append(IndexTest(data[name], None, score))
 
     factors = [data[name].as_factor().without_blank() for name in each]
     gaps = {truth: np.isnan(states)} | {factor.name: factor.missing for factor in factors}
@@ -113,7 +113,7 @@ def _check(
         raise InvalidInput("lower", f"{listing(stray)} is not in `scores`; add it there.")
 
 
-def _rows_used(tests: Sequence[Test], gaps: dict[str, Bools], notes: Notes) -> Bools:
+def _rows_used(tests: Sequence[IndexTest], gaps: dict[str, Bools], notes: Notes) -> Bools:
     """A row needs only one of the tests."""
     unread = np.logical_and.reduce([test.is_missing for test in tests])
     used = notes.drop_incomplete(gaps | {test.column.name: unread for test in tests})

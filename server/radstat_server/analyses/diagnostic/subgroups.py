@@ -47,7 +47,7 @@ def of_calls(
 
 
 @dataclass(frozen=True)
-class Measured:
+class InSubgroup:
     """An area or a proportion, or a difference of two, in one subgroup."""
 
     row: Estimate
@@ -59,21 +59,21 @@ class Measured:
     @classmethod
     def of_area(
         cls, row: Estimate, limits: AreaLimits, sample: ScoredCases, influence: Floats
-    ) -> "Measured":
+    ) -> "InSubgroup":
         share = limits.share if limits.exist else None
         return cls(
             row, len(sample.is_diseased), share, limits.df, _errors_by_patient(sample, influence)
         )
 
     def minus(
-        self, other: "Measured", row: Estimate, n: int, interval: ScoreInterval | None
-    ) -> "Measured":
+        self, other: "InSubgroup", row: Estimate, n: int, interval: ScoreInterval | None
+    ) -> "InSubgroup":
         errors = None
         if self.by_patient is not None and other.by_patient is not None:
             errors = self.by_patient - other.by_patient
         if interval is None:
-            return Measured(row, n, None, math.nan, errors)
-        return Measured(row, n, interval.bounded, interval.df, errors)
+            return InSubgroup(row, n, None, math.nan, errors)
+        return InSubgroup(row, n, interval.bounded, interval.df, errors)
 
 
 def _errors_by_patient(sample: ScoredCases, influence: Floats) -> Floats | None:
@@ -86,7 +86,7 @@ def _errors_by_patient(sample: ScoredCases, influence: Floats) -> Floats | None:
 
 
 def through_limits(
-    subgroups: Subgroups, terms: Sequence[str], found: Mapping[str, Sequence[Measured]]
+    subgroups: Subgroups, terms: Sequence[str], found: Mapping[str, Sequence[InSubgroup]]
 ) -> Findings:
     """`found` has, for each subgroup, one for each of `terms`."""
     findings = Findings()
@@ -97,7 +97,7 @@ def through_limits(
     return findings
 
 
-def _interaction(term: str, found: Mapping[str, Measured]) -> InteractionTest:
+def _interaction(term: str, found: Mapping[str, InSubgroup]) -> InteractionTest:
     """Two subgroups are compared through their own limits, which allow for skew near 1."""
 
     def compare(first: str, second: str) -> tuple[float, float]:

@@ -21,7 +21,7 @@ Sizes = Sequence[float]  # The independent ratings of the reference, and of the 
 
 
 @dataclass(frozen=True)
-class Findings:
+class DesignResult:
     method: str
     area: Wald
     curve: schema.VgcCurve
@@ -32,7 +32,7 @@ class Findings:
     observer_sizes: Sequence[Sizes] = ()
 
 
-def from_independent_ratings(ratings: Graded, counts: Floats, notes: Notes) -> Findings:
+def from_independent_ratings(ratings: Graded, counts: Floats, notes: Notes) -> DesignResult:
     notes.warn(
         WarningCode.INDEPENDENCE_ASSUMED,
         "Every rating is taken as independent. If patients or observers recur, the interval and "
@@ -46,14 +46,14 @@ def from_independent_ratings(ratings: Graded, counts: Floats, notes: Notes) -> F
     method = "trapezoidal area with DeLong's variance"
     used = np.flatnonzero(counts.any(axis=0)).tolist()
     curve = _curve(counts[:, used], [ratings.grade.levels[i] for i in used])
-    return Findings(
+    return DesignResult(
         method, areas.independent(counts[0], counts[1]), curve, counts.sum(axis=1).tolist()
     )
 
 
 def from_cases(
     ratings: Graded, cases: Factor, observers: Factor | None, *, fixed: bool
-) -> Findings:
+) -> DesignResult:
     rows = np.flatnonzero(ratings.usable)
     cases = cases.take(rows).without_unused()
     n_cases = len(cases.levels)
@@ -78,7 +78,7 @@ def from_cases(
         curves.append(_curve(reading.counts, [ratings.grade.levels[i] for i in used], name))
     area, own = areas.over_cases(readings, [cases.codes[p] for p in parts], n_cases, fixed=fixed)
     method = "trapezoidal area with a jackknife variance over cases"
-    found = Findings(method, area, curves[0], sizes, n_cases)
+    found = DesignResult(method, area, curves[0], sizes, n_cases)
     if observers is None:
         return found
     found = replace(found, observers=own, observer_curves=curves, observer_sizes=own_sizes)
@@ -98,7 +98,7 @@ def _curve(counts: Floats, grades: Sequence[str], observer: str = "") -> schema.
     return schema.VgcCurve(observer=observer, grades=grades[::-1], reference=x, compared=y)
 
 
-def warn_of_small_samples(found: Findings, notes: Notes, *, fixed: bool) -> None:
+def warn_of_small_samples(found: DesignResult, notes: Notes, *, fixed: bool) -> None:
     if (found.n_cases or 0) < _FEW_CASES:
         notes.warn(
             WarningCode.FEW_CASES, f"With fewer than {_FEW_CASES} cases the interval is rough."

@@ -9,7 +9,7 @@ import numpy as np
 from radstat_server.analyses.diagnostic.area_limits import OF_AREA, AreaLimits
 from radstat_server.analyses.diagnostic.curves import Area
 from radstat_server.analyses.image_quality import areas, designs
-from radstat_server.analyses.image_quality.designs import Findings, Sizes
+from radstat_server.analyses.image_quality.designs import DesignResult, Sizes
 from radstat_server.analyses.image_quality.ratings import Graded, read_ratings
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.answer import r_code, schema
@@ -87,7 +87,9 @@ def vgc(
     )
 
 
-def _overall(found: Findings, term: str, level: float, corrections: Corrections) -> schema.Estimate:
+def _overall(
+    found: DesignResult, term: str, level: float, corrections: Corrections
+) -> schema.Estimate:
     """The area, tested against one half."""
     row = found.area.test(term, level, null=0.5, within=(0, 1))
     if not (limits := _limits(found.area, found.sizes)).exist:
@@ -97,7 +99,7 @@ def _overall(found: Findings, term: str, level: float, corrections: Corrections)
 
 
 def _above(
-    null: float, found: Findings, term: str, level: float, corrections: Corrections
+    null: float, found: DesignResult, term: str, level: float, corrections: Corrections
 ) -> schema.Estimate:
     """The area, tested one-sided."""
     row = found.area.test_above(null, term, level, within=(0, 1))
@@ -107,7 +109,9 @@ def _above(
     return corrections.row("non_inferiority", OF_AREA, sound=sound, in_r=row)
 
 
-def _by_observer(found: Findings, level: float, corrections: Corrections) -> list[schema.Estimate]:
+def _by_observer(
+    found: DesignResult, level: float, corrections: Corrections
+) -> list[schema.Estimate]:
     rows = []
     for own, sizes, curve in zip(
         found.observers, found.observer_sizes, found.observer_curves, strict=True

@@ -59,7 +59,7 @@ def impute(
     if gaps.complete.all():
         raise InvalidInput("data", f"The model's columns have no gap to fill; use {model}.")
     equations, rounds = gaps.equations, gaps.rounds(maxit)
-    study = _Study(choice, gaps, rounds, given_or_drawn(seed), contrasts, conf_level, asked)
+    study = _Imputations(choice, gaps, rounds, given_or_drawn(seed), contrasts, conf_level, asked)
     study.rehearse()
     m = m or gaps.usual_count
     cells = sum(problem.n * equations.width(j) + _CELLS_OF_A_STEP for j in equations.incomplete)
@@ -68,7 +68,7 @@ def impute(
 
 
 @dataclass(frozen=True)
-class _Study:
+class _Imputations:
     choice: ModelChoice
     gaps: Gaps
     rounds: int

@@ -9,7 +9,7 @@ from radstat_server.analyses.localisation.marks import MarkTable
 from radstat_server.analyses.localisation.operating_points import OperatingPoints
 from radstat_server.analyses.localisation.schedule import Schedule
 from radstat_server.analyses.localisation.study import MarkedStudy, TableName
-from radstat_server.analyses.localisation.truth import Columns, Truth
+from radstat_server.analyses.localisation.truth import MarkColumns, Truth
 from radstat_server.analyses.reader_study.dbm import pseudo_value_anova
 from radstat_server.analyses.reader_study.estimation import estimate
 from radstat_server.analyses.reader_study.obuchowski_rockette import components
@@ -66,7 +66,7 @@ def jafroc(
     )
     notes = Notes(as_r=as_r)
 
-    columns = Columns(rating, modality, reader, case, lesion, weight, cluster)
+    columns = MarkColumns(rating, modality, reader, case, lesion, weight, cluster)
     truth = Truth.of(lesions, columns, weighted=fom == "wafroc")
     marks = MarkTable.of(data, columns, truth, standalone, notes)
     thresholds = _thresholds(data[rating], threshold, standalone, standalone_threshold)

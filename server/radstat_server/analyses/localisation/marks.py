@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.analyses.localisation.truth import Columns, Truth, column, labels, places
+from radstat_server.analyses.localisation.truth import MarkColumns, Truth, column, labels, places
 from radstat_server.analyses.reader_study.reads import ONLY_MODALITY, with_algorithm_modality
 from radstat_server.answer.notes import Notes
 from radstat_server.data import coding
@@ -29,7 +29,7 @@ class MarkTable:
 
     @classmethod
     def of(
-        cls, data: Table, columns: Columns, truth: Truth, standalone: str | None, notes: Notes
+        cls, data: Table, columns: MarkColumns, truth: Truth, standalone: str | None, notes: Notes
     ) -> Self:
         names = (columns.reader, columns.case, columns.lesion)
         reader, case, lesion = (labels(data, "data", name) for name in names)

@@ -6,7 +6,7 @@ A schedule is a grid of truth values by modality, reader and case.
 import numpy as np
 
 from radstat_server.analyses.localisation.marks import MarkTable
-from radstat_server.analyses.localisation.truth import Columns, complete_labels, labels, places
+from radstat_server.analyses.localisation.truth import MarkColumns, complete_labels, labels, places
 from radstat_server.analyses.reader_study.design import blocks
 from radstat_server.analyses.reader_study.reads import look_alikes, spelt_alike
 from radstat_server.data.table import MISSING, Factor, Table
@@ -20,7 +20,7 @@ _TELLING = 10
 
 class Schedule:
     def __init__(
-        self, marks: MarkTable, reads: Table | None, columns: Columns, standalone: str | None
+        self, marks: MarkTable, reads: Table | None, columns: MarkColumns, standalone: str | None
     ) -> None:
         names = (columns.modality, columns.reader, columns.case)
         listed = [_listed(reads, name) for name in names]

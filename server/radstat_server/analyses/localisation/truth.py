@@ -15,7 +15,7 @@ _ROUNDING = 0.005 + 1e-9  # Of a weight that is written with two decimals.
 
 
 @dataclass(frozen=True)
-class Columns:
+class MarkColumns:
     """The names of the tables' columns, by their part in the study."""
 
     rating: str
@@ -65,7 +65,7 @@ class Truth:
     unit: Factor  # What was sampled: the cluster, or else the case.
 
     @classmethod
-    def of(cls, table: Table, columns: Columns, *, weighted: bool) -> Self:
+    def of(cls, table: Table, columns: MarkColumns, *, weighted: bool) -> Self:
         case = complete_labels(table, "lesions", columns.case)
         lesion = labels(table, "lesions", columns.lesion)
         _refuse_repeats(case, lesion)

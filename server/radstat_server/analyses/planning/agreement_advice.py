@@ -44,7 +44,7 @@ _ADVICE = {
 
 
 @dataclass(frozen=True)
-class _Design:
+class _RatingDesign:
     n_raters: int
     is_complete: bool
     has_repeats: bool  # Of one subject by one rater.
@@ -100,7 +100,7 @@ def advise(
     )
 
 
-def _design(rows: Table, subject: str, rater: str) -> _Design:
+def _design(rows: Table, subject: str, rater: str) -> _RatingDesign:
     who, by = (rows[name].as_factor().without_unused() for name in (subject, rater))
     cells = distinct(who.codes * len(by.levels) + by.codes)[0]
     if (np.bincount(cells // len(by.levels)) > 1).sum() < 3:
@@ -110,4 +110,4 @@ def _design(rows: Table, subject: str, rater: str) -> _Design:
             "check the two columns, or send more rows.",
         )
     is_complete = len(cells) == len(who.levels) * len(by.levels)
-    return _Design(len(by.levels), is_complete, has_repeats=len(cells) < len(who))
+    return _RatingDesign(len(by.levels), is_complete, has_repeats=len(cells) < len(who))

@@ -13,7 +13,7 @@ import numpy as np
 from scipy import special
 
 from radstat_server.analyses.planning.hillis import PlannedTest
-from radstat_server.analyses.planning.pilot import Population, Source
+from radstat_server.analyses.planning.pilot import Population, VarianceSource
 from radstat_server.analyses.reader_study.panel import hillis_df
 from radstat_server.analyses.reader_study.sound import StudySize, differences_need_correcting
 from radstat_server.numerics.bracketing import find_root
@@ -32,7 +32,7 @@ class DefaultTest:
     interactions: Sequence[float]  # Equally likely values of the modality-by-reader variance.
 
     @classmethod
-    def of(cls, test: PlannedTest, source: Source) -> Self:
+    def of(cls, test: PlannedTest, source: VarianceSource) -> Self:
         interactions = source.plausible_interactions or [source.variances.interaction]
         return cls(
             replace(test, variances=source.expected_variances), source.population, interactions

@@ -34,7 +34,7 @@ _PLAUSIBLE_VALUES = 24
 _READERS_PER_INTERACTION = 3  # Stated components lack the readers' own variance.
 
 
-class Columns(TypedDict):
+class PilotColumns(TypedDict):
     """The request's fields that name a pilot's columns."""
 
     truth: str | None
@@ -56,7 +56,7 @@ class Population:
 
 
 @dataclass(frozen=True)
-class Source:
+class VarianceSource:
     components: schema.OrComponents  # Of a crossed study of `cases` cases.
     cases: int
     population: Population
@@ -81,11 +81,11 @@ class Source:
         v, inflation = self.variances, 1 + 2 / max(self.cases_df - 2, 1)
         return replace(v, own=inflation * v.own, shared=inflation * v.shared)
 
-    def with_interaction(self, variance: float) -> "Source":
+    def with_interaction(self, variance: float) -> "VarianceSource":
         stated = replace(self.components, modality_reader=variance)
         return replace(self, components=stated, interaction_limits=None, plausible_interactions=())
 
-    def constrained(self, notes: Notes) -> "Source":
+    def constrained(self, notes: Notes) -> "VarianceSource":
         """With Hillis's constraints, both of which lower the power."""
         c = self.components
         if c.modality_reader < 0 and (notes.as_r or not self.plausible_interactions):
@@ -104,7 +104,7 @@ class Source:
         return replace(self, components=c)
 
 
-def stated(values: Mapping[str, float | None], endpoint: Endpoint) -> Source:
+def stated(values: Mapping[str, float | None], endpoint: Endpoint) -> VarianceSource:
     given = {name: value for name, value in values.items() if value is not None}
     if unset := [name for name in values if name not in given]:
         raise InvalidInput(
@@ -122,7 +122,7 @@ def stated(values: Mapping[str, float | None], endpoint: Endpoint) -> Source:
     spread = c.error / endpoint.largest**2 * endpoint.results_per_case * cases / 2
     accuracy = endpoint.largest * (0.5 + math.sqrt(max(0.25 - spread, 0)))
     reader_variance = _READERS_PER_INTERACTION * max(c.modality_reader, 0)
-    return Source(c, cases, Population(endpoint, accuracy, reader_variance, 0.5))
+    return VarianceSource(c, cases, Population(endpoint, accuracy, reader_variance, 0.5))
 
 
 def _read_columns(named: Mapping[str, Any]) -> ReadColumns:
@@ -134,8 +134,8 @@ def _read_columns(named: Mapping[str, Any]) -> ReadColumns:
 
 
 def from_pilot(
-    data: Table, named: Columns, positive: str | None, plan: Plan, notes: Notes
-) -> Source:
+    data: Table, named: PilotColumns, positive: str | None, plan: Plan, notes: Notes
+) -> VarianceSource:
     columns, measure = _read_columns(named), plan.endpoint
     states, positive = two_classes(data[columns.truth], positive, "truth")
     ratings = read_ratings(
@@ -179,7 +179,7 @@ def from_pilot(
     low, high = interactions(special.chdtri(a.df_error, [tail, 1 - tail]) / a.df_error)
     sample, cases = StudySize.of(study.readings, measure, "none"), len(reads.unit.levels)
     diseased = len(np.unique(reads.case.codes[reads.is_diseased]))
-    return Source(
+    return VarianceSource(
         components=replace(crossed, reader=np.nan),
         cases=cases,
         population=Population(

@@ -31,7 +31,7 @@ def check_sizes(test: PlannedTest, readers: int | None, **cases: int | None) -> 
 class Planner:
     test: PlannedTest
     analysis: PlannedTest | DefaultTest  # What gives the power.
-    source: pilot.Source
+    source: pilot.VarianceSource
     common: schema.PowerMrmcResponse  # The fields that do not depend on the size.
 
     @property

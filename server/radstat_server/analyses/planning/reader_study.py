@@ -57,7 +57,7 @@ def power_mrmc(
     conf_level: float,
     accuracy: float | None,
     as_r: bool,
-    **columns: Unpack[pilot.Columns],
+    **columns: Unpack[pilot.PilotColumns],
 ) -> schema.PowerMrmcResponse:
     notes = Notes(as_r=as_r)
     of_cases = {

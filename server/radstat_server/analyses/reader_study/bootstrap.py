@@ -6,7 +6,7 @@ import numpy as np
 
 from radstat_server.analyses.reader_study.design import blocks
 from radstat_server.analyses.reader_study.endpoints import Endpoint
-from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel, without_rounding
+from radstat_server.analyses.reader_study.panel import MethodResult, Pair, Panel, without_rounding
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.study import Reading, Study
 from radstat_server.answer.inference import Percentile
@@ -59,7 +59,7 @@ def _replicate_means(study: Study, plan: Plan) -> Floats:
 
 def analyse(
     study: Study, plan: Plan, panel: Panel, pairs: Sequence[Pair], notes: Notes
-) -> Findings[Percentile]:
+) -> MethodResult[Percentile]:
     means = np.bincount(study.modality, panel.accuracy) / np.bincount(study.modality)
     resampled, replicates = _replicate_means(study, plan), plan.replicates
     if unusable := int(np.isnan(resampled).any(axis=0).sum()):
@@ -79,7 +79,7 @@ def analyse(
         variance = without_rounding(values.var(ddof=1)) if enough else np.nan
         return Percentile(estimate, variance, values)
 
-    return Findings(
+    return MethodResult(
         [inference(*modality) for modality in zip(means, resampled, strict=True)],
         [inference(means[i] - means[j], resampled[i] - resampled[j]) for i, j in pairs],
     )

@@ -20,7 +20,7 @@ from radstat_server.analyses.reader_study.endpoints import (
     Proportion,
 )
 from radstat_server.analyses.reader_study.obuchowski_rockette import ObuchowskiRockette
-from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel, ReaderWald
+from radstat_server.analyses.reader_study.panel import MethodResult, Pair, Panel, ReaderWald
 from radstat_server.analyses.reader_study.plan import Plan, comparisons
 from radstat_server.analyses.reader_study.reads import Reads
 from radstat_server.analyses.reader_study.study import (
@@ -45,7 +45,7 @@ class Estimated:
     design: schema.StudyDesign
     panel: Panel
     sides: dict[Pair, schema.Comparison]
-    found: Findings[Inference]
+    found: MethodResult[Inference]
     averages: tables.Averages
 
     def caution(self, plan: Plan, reader_curves: Sequence[schema.RocCurve], notes: Notes) -> None:
@@ -128,7 +128,7 @@ def by_anova(
     pairs: Sequence[Pair],
     *,
     pool: bool,
-) -> Findings[ReaderWald]:
+) -> MethodResult[ReaderWald]:
     cases_df = study.n_units - 1 if plan.method == "dbm" else None
     model = ObuchowskiRockette(plan.fixed, plan.method == "or", cases_df, plan.constrained)
     # An algorithm has no variation over readers, so it cannot share a denominator with them.
@@ -152,11 +152,11 @@ def _findings(
     panel: Panel,
     sums: PairSums | None,
     sides: dict[Pair, schema.Comparison],
-    model: Findings[ReaderWald],
+    model: MethodResult[ReaderWald],
     notes: Notes,
-) -> Findings[Inference]:
+) -> MethodResult[Inference]:
     pairs, terms = list(sides), [*study.modalities, *(side.name for side in sides.values())]
-    found: Findings[Inference]
+    found: MethodResult[Inference]
     if plan.method == "glmm" and isinstance(plan.endpoint, Proportion):
         return glmm.analyse(study, plan, plan.endpoint, pairs, model, notes)
     if plan.method == "bootstrap":
@@ -172,7 +172,7 @@ def _findings(
     constant = study.n_algorithms if plan.fixed == "cases" else 0
     exact = [Wald(own.estimate, 0) for own in found.modalities[:constant]]
     modalities = [*exact, *found.modalities[constant:]]
-    return Findings(modalities, found.differences, ustat_components=found.ustat_components)
+    return MethodResult(modalities, found.differences, ustat_components=found.ustat_components)
 
 
 def shares_one_error(study: Study, design: schema.StudyDesign) -> bool:

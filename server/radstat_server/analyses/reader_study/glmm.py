@@ -16,7 +16,7 @@ from scipy import special
 from radstat_server.analyses.reader_study.endpoints import Proportion
 from radstat_server.analyses.reader_study.glmm_fit import Calls, modality_averages
 from radstat_server.analyses.reader_study.panel import (
-    Findings,
+    MethodResult,
     Pair,
     ReaderWald,
     hillis_df,
@@ -50,15 +50,17 @@ def analyse(
     plan: Plan,
     endpoint: Proportion,
     pairs: Sequence[Pair],
-    by_anova: Findings[ReaderWald],
+    by_anova: MethodResult[ReaderWald],
     notes: Notes,
-) -> Findings[Wald]:
+) -> MethodResult[Wald]:
     """An algorithm is no part of the model, and keeps what it has `by_anova`."""
     machines, fixed, clustered = study.n_algorithms, plan.fixed, plan.clustered
     calls = _calls(study, endpoint, fixed, clustered=clustered)
     if (found := modality_averages(calls, notes)) is None:
         unknown = Wald(math.nan, math.nan)
-        return Findings([unknown] * len(study.modalities), [unknown] * len(pairs), converged=False)
+        return MethodResult(
+            [unknown] * len(study.modalities), [unknown] * len(pairs), converged=False
+        )
 
     estimates, unit = found.estimates, np.eye(len(found.estimates))
     readers = _Readers(study, endpoint, are_fixed=fixed == "readers")
@@ -94,14 +96,14 @@ def analyse(
         variances = np.array([difference(i, j).variance for i, j in every])
         df = readers.df(np.array([unit[i] - unit[j] for i, j in every]), variances.sum())
         test = _all_equal(estimates, covariance if (variances > 0).all() else None, df)
-    return Findings(
+    return MethodResult(
         modalities, differences, test, random_effects=found.random_effects, converged=True
     )
 
 
 def allowing_for_drift(
-    by_anova: Findings[ReaderWald], found: Findings[Inference]
-) -> Findings[ReaderWald]:
+    by_anova: MethodResult[ReaderWald], found: MethodResult[Inference]
+) -> MethodResult[ReaderWald]:
     """What the default intervals rest on.
 
     Laplace's averages lie off the observed shares by a bias that more cases do not shrink. Half of
@@ -141,7 +143,7 @@ def _calls(study: Study, endpoint: Proportion, fixed: MrmcFixed, *, clustered: b
 
 
 def _with_algorithm(
-    modalities: Sequence[Wald], by_anova: Findings[ReaderWald], pair: Pair, theirs: ReaderWald
+    modalities: Sequence[Wald], by_anova: MethodResult[ReaderWald], pair: Pair, theirs: ReaderWald
 ) -> Wald:
     """The two estimates correlate as the observed shares do, whose difference is `theirs`."""
     first, second = (modalities[i] for i in pair)

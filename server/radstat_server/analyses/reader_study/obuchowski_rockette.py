@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from radstat_server.analyses.reader_study.panel import (
-    Findings,
+    MethodResult,
     Pair,
     Panel,
     ReaderWald,
@@ -170,12 +170,12 @@ class ObuchowskiRockette:
 
     def analyse(
         self, panel: Panel, pairs: Sequence[Pair], *, pool: bool, test: bool
-    ) -> Findings[ReaderWald]:
+    ) -> MethodResult[ReaderWald]:
         """`pool` gives all differences one standard error; `test` compares all modalities."""
         t = panel.n_modalities
         modalities = [self.modality(panel.of(modality)) for modality in range(t)]
         if t == 1:
-            return Findings(modalities, [])
+            return MethodResult(modalities, [])
         differences: list[ReaderWald] = []
         overall = tested = None
         if test and self._has_anova(panel):
@@ -187,4 +187,4 @@ class ObuchowskiRockette:
         if t == 2 and overall is None:
             only = differences[0]
             overall = ratio_test(only.estimate**2, only.variance, 1, only.df)
-        return Findings(modalities, differences, overall, tested)
+        return MethodResult(modalities, differences, overall, tested)

@@ -32,7 +32,7 @@ Found = TypeVar("Found", bound=Inference, covariant=True)
 
 
 @dataclass(frozen=True)
-class Findings(Generic[Found]):
+class MethodResult(Generic[Found]):
     modalities: Sequence[Found]
     differences: Sequence[Found]
     test: HypothesisTest | None = None

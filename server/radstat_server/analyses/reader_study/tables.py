@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from radstat_server.analyses.reader_study import per_reader, sound
 from radstat_server.analyses.reader_study.obuchowski_rockette import ObuchowskiRockette
 from radstat_server.analyses.reader_study.panel import (
-    Findings,
+    MethodResult,
     Pair,
     Panel,
     ReaderWald,
@@ -33,8 +33,8 @@ def averages(
     study: Study,
     plan: Plan,
     panel: Panel,
-    found: Findings[Inference],
-    model: Findings[ReaderWald],
+    found: MethodResult[Inference],
+    model: MethodResult[ReaderWald],
     compared: dict[Pair, Comparison],
     corrections: Corrections,
 ) -> Averages:
@@ -97,7 +97,7 @@ def accuracy_of(
 def _compared(
     in_r: Averages,
     contrasts: Sequence[Contrast],
-    model: Findings[ReaderWald],
+    model: MethodResult[ReaderWald],
     plan: Plan,
     corrections: Corrections,
 ) -> Averages:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel, without_rounding
+from radstat_server.analyses.reader_study.panel import MethodResult, Pair, Panel, without_rounding
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.schema import MrmcFixed, UstatComponents
 from radstat_server.numerics.arrays import Floats
@@ -92,11 +92,11 @@ def _component_row(term: str, components: Floats) -> UstatComponents:
 
 def analyse(
     panel: Panel, sums: PairSums, pairs: Sequence[Pair], fixed: MrmcFixed, terms: Sequence[str]
-) -> Findings[Wald]:
+) -> MethodResult[Wald]:
     """`terms` names the modalities and then the differences."""
     modalities = range(panel.n_modalities)
     if fixed != "none":
-        return Findings(
+        return MethodResult(
             [panel.contrast({i: 1}, sums.pairs, fixed) for i in modalities],
             [panel.contrast({i: 1, j: -1}, sums.pairs, fixed) for i, j in pairs],
         )
@@ -114,4 +114,4 @@ def analyse(
         found.append(_inference(means[i] - means[j], variance, biased, np.minimum(dfs[i], dfs[j])))
         components.append(a.components + b.components - 2 * ab.components)
     rows = [_component_row(*row) for row in zip(terms, components, strict=True)]
-    return Findings(found[: len(own)], found[len(own) :], ustat_components=rows)
+    return MethodResult(found[: len(own)], found[len(own) :], ustat_components=rows)

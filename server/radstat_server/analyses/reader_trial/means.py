@@ -11,7 +11,7 @@ from radstat_server.analyses.reader_study import cautions, covariance
 from radstat_server.analyses.reader_study.design import find_design
 from radstat_server.analyses.reader_study.estimation import by_anova
 from radstat_server.analyses.reader_study.obuchowski_rockette import ObuchowskiRockette
-from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel, ReaderWald
+from radstat_server.analyses.reader_study.panel import MethodResult, Pair, Panel, ReaderWald
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.sound import StudySize
 from radstat_server.analyses.reader_study.study import Reading, Study
@@ -25,7 +25,7 @@ def rated(reading: Reading) -> Floats:
 
 
 @dataclass(frozen=True)
-class Means:
+class ReadingMeans:
     """Each reading's mean, and how far it moves when each of its units is left out."""
 
     values: Floats
@@ -48,17 +48,17 @@ class Means:
             changes.append(-excess / np.where(left > 0, left, np.nan))
         return cls(np.array(values), changes)
 
-    def __add__(self, other: "Means") -> "Means":
+    def __add__(self, other: "ReadingMeans") -> "ReadingMeans":
         each = zip(self.changes, other.changes, strict=True)
-        return Means(self.values + other.values, [a + b for a, b in each])
+        return ReadingMeans(self.values + other.values, [a + b for a, b in each])
 
-    def times(self, weights: Floats | float) -> "Means":
+    def times(self, weights: Floats | float) -> "ReadingMeans":
         """One weight, or one for each reading."""
         each = zip(self.changes, np.broadcast_to(weights, self.values.shape), strict=True)
-        return Means(self.values * weights, [change * weight for change, weight in each])
+        return ReadingMeans(self.values * weights, [change * weight for change, weight in each])
 
-    def complement(self) -> "Means":
-        return Means(1 - self.values, self.times(-1).changes)
+    def complement(self) -> "ReadingMeans":
+        return ReadingMeans(1 - self.values, self.times(-1).changes)
 
 
 class Averager:
@@ -73,14 +73,14 @@ class Averager:
             for i in range(len(study.modalities))
         ]
 
-    def panel(self, means: Means) -> Panel:
+    def panel(self, means: ReadingMeans) -> Panel:
         study = self.study
         matrix = covariance.of_changes(study, means.changes)
         if self.plan.fixed == "cases":
             matrix = np.full_like(matrix, math.nan)
         return Panel(means.values, matrix, study.modality, study.reader)
 
-    def analyse(self, panel: Panel, pairs: Sequence[Pair]) -> Findings[ReaderWald]:
+    def analyse(self, panel: Panel, pairs: Sequence[Pair]) -> MethodResult[ReaderWald]:
         """Each difference has its own variance, since the modalities may truly differ."""
         return by_anova(self.study, self.plan, self.design, panel, pairs, pool=False)
 

@@ -11,7 +11,7 @@ from radstat_server.analyses.reader_study.plan import Plan, comparisons
 from radstat_server.analyses.reader_study.reads import ReadColumns, Reads, collect_reads
 from radstat_server.analyses.reader_study.sound import StudySize
 from radstat_server.analyses.reader_study.study import Study, arrange
-from radstat_server.analyses.reader_trial.means import Averager, Means, rated
+from radstat_server.analyses.reader_trial.means import Averager, ReadingMeans, rated
 from radstat_server.answer import schema
 from radstat_server.answer.inference import Wald, exponentiated
 from radstat_server.answer.notes import Notes
@@ -94,7 +94,7 @@ def compare_times(reads: Reads, plan: Plan, notes: Notes) -> Times:
     """The ratings of `reads` are log times."""
     study = arrange(replace(reads, is_diseased=np.zeros(len(reads), dtype=bool)), "both", 0)
     averager, sides = Averager(study, plan, by_truth=False), comparisons(study, plan, " / ")
-    panel = averager.panel(Means.of(study, rated))
+    panel = averager.panel(ReadingMeans.of(study, rated))
     found, names = averager.analyse(panel, list(sides)), study.modalities
     modalities = [
         Wald(own.estimate, own.variance, averager.df(own, i))

@@ -52,7 +52,7 @@ def power_mrmc_trial(
     var_modality_case: float,
     var_reader_case: float,
     var_read: float,
-    **columns: Unpack[pilot.Columns],
+    **columns: Unpack[pilot.PilotColumns],
 ) -> schema.PowerMrmcTrialResponse:
     aims = [
         _Aim("sensitivity", sensitivity, sensitivity_effect, sensitivity_margin),
@@ -123,7 +123,7 @@ class _Aim:
     def endpoint(self) -> Endpoint:
         return WHOLE_ENDPOINTS[self.name]
 
-    def in_model(self, variances: roe_metz.Variances) -> pilot.Source:
+    def in_model(self, variances: roe_metz.Variances) -> pilot.VarianceSource:
         if self.reference is None:
             raise InvalidInput(
                 self.name, f"Send a pilot study as `data`, or else give `{self.name}`."
@@ -133,9 +133,9 @@ class _Aim:
         c = schema.OrComponents(**found.components())
         population = pilot.Population(self.endpoint, float(accuracies.mean()), c.reader, 1)
         # What the constraints change here is rounding error, which calls for no warning.
-        return pilot.Source(c, _MODEL_CASES, population).constrained(Notes(as_r=False))
+        return pilot.VarianceSource(c, _MODEL_CASES, population).constrained(Notes(as_r=False))
 
-    def in_pilot(self, source: pilot.Source) -> pilot.Source:
+    def in_pilot(self, source: pilot.VarianceSource) -> pilot.VarianceSource:
         """With cases counted in this endpoint's class alone."""
         population = replace(source.population, share_in_smaller_class=1)
         if self.reference is not None:
@@ -146,7 +146,12 @@ class _Aim:
 
 class _PlannedClaim:
     def __init__(
-        self, aim: _Aim, source: pilot.Source, blocks: int, fixed: schema.MrmcFixed, level: float
+        self,
+        aim: _Aim,
+        source: pilot.VarianceSource,
+        blocks: int,
+        fixed: schema.MrmcFixed,
+        level: float,
     ) -> None:
         if fixed == "readers":  # The readers' differences then add nothing.
             source = source.with_interaction(0)

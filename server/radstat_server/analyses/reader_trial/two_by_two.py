@@ -18,7 +18,7 @@ from radstat_server.analyses.reader_study import per_reader
 from radstat_server.analyses.reader_study.panel import Pair, Panel, without_rounding
 from radstat_server.analyses.reader_study.sound import StudySize
 from radstat_server.analyses.reader_study.study import Reading
-from radstat_server.analyses.reader_trial.means import Averager, Means, rated
+from radstat_server.analyses.reader_trial.means import Averager, ReadingMeans, rated
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.schema import Estimate, ReaderMeasure
@@ -72,7 +72,7 @@ class _Groups:
 
 
 @dataclass(frozen=True)
-class _Measured:
+class _ByReading:
     estimates: Floats
     panel: Panel  # Of the measure's linear approximation, which has its variance.
     limits: Sequence[Bounded]
@@ -80,7 +80,7 @@ class _Measured:
 
 class TwoByTwo(ABC):
     averager: Averager
-    cells: Mapping[str, Means]
+    cells: Mapping[str, ReadingMeans]
 
     @abstractmethod
     def _limits(
@@ -91,7 +91,7 @@ class TwoByTwo(ABC):
     def _counts(self, measure: str, k: int) -> tuple[int | None, int | None]:
         return None, None
 
-    def _measured(self, measure: str, groups: _Groups) -> _Measured:
+    def _measured(self, measure: str, groups: _Groups) -> _ByReading:
         right, wrong = (reduce(add, (self.cells[x] for x in own)) for own in CELLS[measure])
         totals = groups.means(right.values + wrong.values)
         totals = np.where(totals > 0, totals, np.nan)
@@ -99,7 +99,7 @@ class TwoByTwo(ABC):
         linear = right.times(groups.spread((1 - estimates) / totals))
         linear += wrong.times(groups.spread(-estimates / totals))
         panel = self.averager.panel(linear)
-        return _Measured(estimates, panel, self._limits(measure, groups, estimates, totals, panel))
+        return _ByReading(estimates, panel, self._limits(measure, groups, estimates, totals, panel))
 
     def over_readers(
         self, measure: str, compared: Mapping[Pair, str]
@@ -156,8 +156,8 @@ class InSample(TwoByTwo):
     """The cells are shares of the cases read, so each measure is a proportion of calls."""
 
     def __init__(self, averager: Averager) -> None:
-        def share_in(call: int, truth: bool) -> Means:
-            return Means.of(
+        def share_in(call: int, truth: bool) -> ReadingMeans:
+            return ReadingMeans.of(
                 averager.study,
                 lambda r: 1.0 * ((rated(r) == call) & (r.ratings.is_diseased == truth)),
             )
@@ -204,8 +204,8 @@ class AtPrevalence(TwoByTwo):
     """The cells follow from sensitivity, specificity and a known prevalence."""
 
     def __init__(self, averager: Averager, prevalence: float) -> None:
-        true = Means.of(averager.study, rated, lambda reading: reading.ratings.is_diseased)
-        false = Means.of(averager.study, rated, lambda reading: ~reading.ratings.is_diseased)
+        true = ReadingMeans.of(averager.study, rated, lambda reading: reading.ratings.is_diseased)
+        false = ReadingMeans.of(averager.study, rated, lambda reading: ~reading.ratings.is_diseased)
         self.averager, self._prevalence = averager, prevalence
         self.cells = {
             "tp": true.times(prevalence),

@@ -29,7 +29,7 @@ _MEASURES = {"linear": "difference", "logistic": "odds ratio", "cox": "hazard ra
 
 
 @dataclass(frozen=True)
-class _Effects:
+class _FittedEffects:
     fit: Fit
     estimates: dict[int, schema.Estimate]  # By column, as differences or ratios.
     events: Floats | None
@@ -149,7 +149,7 @@ def _fit(
     level: float,
     label: str,
     joint: ModelFrame | None = None,
-) -> _Effects:
+) -> _FittedEffects:
     """`label` tells this model's rows from the other's among R's figures."""
     problem = with_follow_up(problem) if kind == "cox" else problem
     if any(isinstance(value, Factor) for value in problem.frame.values.values()):
@@ -161,7 +161,7 @@ def _fit(
         rows = rows.changed(lambda own: [replace(row, group=label) for row in own])
     rows = rows.changed(exponentiated) if has_ratios(fit) else rows
     estimates = dict(zip(columns, rows.reported(fit, "rows"), strict=True))
-    return _Effects(fit, estimates, events, level, fit.bases(joint))
+    return _FittedEffects(fit, estimates, events, level, fit.bases(joint))
 
 
 def _model(
@@ -192,7 +192,7 @@ def _model(
 
 
 def _rows(
-    label: str, term: Term, alone: _Effects | None, joint: _Effects
+    label: str, term: Term, alone: _FittedEffects | None, joint: _FittedEffects
 ) -> Iterator[schema.UnivariableRow]:
     shown = alone or joint
     frame = shown.fit.problem.frame

@@ -66,7 +66,7 @@ def _limits(auc: float, spread: AreaSpread, sizes: Pair) -> AreaLimits:
     return AreaLimits(Area().as_share(auc, spread.variance, *sizes), spread.df)
 
 
-class Design(ABC):
+class AreaDesign(ABC):
     """`level` is that of one tail."""
 
     @property
@@ -88,7 +88,7 @@ class Design(ABC):
 
 
 @dataclass(frozen=True)
-class OneArea(Design):
+class OneArea(AreaDesign):
     auc: float
     null: float
     model: Binormal
@@ -121,7 +121,7 @@ class OneArea(Design):
 
 
 @dataclass(frozen=True)
-class TwoAreas(Design):
+class TwoAreas(AreaDesign):
     """The first is to be shown to exceed the second less the margin."""
 
     aucs: Pair

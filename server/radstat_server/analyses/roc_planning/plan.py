@@ -11,8 +11,8 @@ from radstat_server.analyses.planning.solving import (
     solve,
 )
 from radstat_server.analyses.roc_planning.designs import (
+    AreaDesign,
     Binormal,
-    Design,
     OneArea,
     Pair,
     PilotAreas,
@@ -61,7 +61,7 @@ def power_roc_test(
         auc, auc2 = pilot.sample.curves[0].area, pilot.sample.curves[1].area if y else None
         if n_diseased is None and n_healthy is None and power is None:
             n_diseased = pilot.sample.units[1]
-    test = _Test(auc2, correlation, paired, null_value, margin, Binormal(sd_ratio), pilot, as_r)
+    test = _AreaTest(auc2, correlation, paired, null_value, margin, Binormal(sd_ratio), pilot, as_r)
     kappa, size = _mix(n_healthy, n_diseased, kappa, pilot)
     sides = 2 if alternative == "two_sided" else 1
 
@@ -144,7 +144,7 @@ def _mix(
 
 
 @dataclass(frozen=True)
-class _Test:
+class _AreaTest:
     """All that is known of the test but the first area."""
 
     auc2: float | None
@@ -176,7 +176,7 @@ class _Test:
     def least_auc(self) -> float:
         return self.null_value if self.auc2 is None else max(self.auc2 - (self.margin or 0), 0.01)
 
-    def design(self, auc: float) -> Design:
+    def design(self, auc: float) -> AreaDesign:
         if self.auc2 is None:
             return OneArea(auc, self.null_value, self.model)
         # Without a margin, the test follows whichever is the better.

@@ -8,7 +8,16 @@ from typing import Any
 from radstat_server.data.formula import time_functions
 from radstat_server.data.formula.context import Context
 from radstat_server.data.formula.functions import FUNCTIONS
-from radstat_server.data.formula.syntax import Call, Chain, Group, Literal, Name, Node, Unary, Word
+from radstat_server.data.formula.syntax import (
+    Bracketed,
+    Call,
+    Chain,
+    Literal,
+    Name,
+    Node,
+    Unary,
+    Word,
+)
 from radstat_server.data.formula.terms import BUILT_IN_NAMES, SPECIALS
 from radstat_server.data.formula.values import (
     Constant,
@@ -84,7 +93,7 @@ class Evaluator:
                 return (
                     self._table[name] if name in self._table else Constant((BUILT_IN_NAMES[name],))
                 )
-            case Group(inner=inner):
+            case Bracketed(inner=inner):
                 return self._value(inner)
             case Unary(operator=operator, operand=operand):
                 self._reserve(node, 1)

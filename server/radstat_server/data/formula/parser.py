@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from radstat_server.data.formula.syntax import (
     CONTRAST_NAMES,
+    Bracketed,
     Call,
     Chain,
     Diagonal,
-    Group,
     Literal,
     Name,
     Node,
@@ -119,9 +119,9 @@ def _as_plain_bar(call: Call) -> Node:
     """lme4's names for the covariance of a random effect."""
     match call.function, call.arguments:
         case "us", ((None, Chain(rest=(("|", _),)) as bar),):
-            return Group(call.place, bar)
+            return Bracketed(call.place, bar)
         case "diag", ((None, Chain(place=place, first=effects, rest=(("|", groups),))),):
-            return Group(call.place, Diagonal(place, effects, (("||", groups),)))
+            return Bracketed(call.place, Diagonal(place, effects, (("||", groups),)))
     raise call.place.error(
         "the covariance of random effects is us(x | group) or diag(x | group), without options"
     )
@@ -173,7 +173,7 @@ class _Parser:
         if token.text == "(":
             inner = self.expression()
             self.expect(")", "a closing bracket")
-            return Group(token.place, inner)
+            return Bracketed(token.place, inner)
         if token.kind == "number":
             return Literal(token.place, float(token.text.removesuffix("L")))
         if token.kind == "string":

@@ -91,7 +91,7 @@ class Word(Literal):
 
 
 @dataclass(frozen=True, eq=False)
-class Group(Node):
+class Bracketed(Node):
     inner: Node
 
     def _spell(self) -> str:

@@ -7,10 +7,10 @@ from radstat_server.data.formula.functions import FUNCTIONS
 from radstat_server.data.formula.parser import parse
 from radstat_server.data.formula.penalties import PENALISED
 from radstat_server.data.formula.syntax import (
+    Bracketed,
     Call,
     Chain,
     Diagonal,
-    Group,
     Literal,
     Name,
     Node,
@@ -95,7 +95,7 @@ def parse_formula(
     response, right = parse(source, field)
     if updating:
         response = updating.response if response is None or response.text == "." else response
-        right = _with_dot_as(right, Group(right.place, updating.right))
+        right = _with_dot_as(right, Bracketed(right.place, updating.right))
     if needs_response and response is None:
         raise right.place.error("the outcome is missing; write outcome ~ predictors")
     _check_functions(response, right, allow)
@@ -122,7 +122,7 @@ def _with_dot_as(node: Node, replacement: Node) -> Node:
     match node:
         case Name(name="."):
             return replacement
-        case Group(inner=inner):
+        case Bracketed(inner=inner):
             return replace(node, inner=_with_dot_as(inner, replacement))
         case Chain(first=first, rest=rest):
             steps = tuple((op, _with_dot_as(operand, replacement)) for op, operand in rest)
@@ -216,7 +216,7 @@ class _Expansion:
                 return []
             case Name(name="."):
                 return [self._variable(Name(node.place, name)) for name in self._others]
-            case Group(inner=inner):
+            case Bracketed(inner=inner):
                 return self._expand(inner, additive=additive)
             case Unary(operator="+", operand=operand):
                 return self._expand(operand, additive=additive)
@@ -313,7 +313,7 @@ class _Expansion:
 def _groups(node: Node) -> list[Term]:
     """As lme4 names them: a/b is b:a and then a."""
     match node:
-        case Group(inner=inner):
+        case Bracketed(inner=inner):
             return _groups(inner)
         case Chain(first=first, rest=rest) if all(op == "/" for op, _ in rest):
             groups = _groups(first)

@@ -7,7 +7,7 @@ from functools import cache
 
 from radstat_server.data.formula.functions import FUNCTIONS
 from radstat_server.data.formula.operators import COMPARISONS, label
-from radstat_server.data.formula.syntax import Call, Chain, Group, Literal, Name, Node, Unary
+from radstat_server.data.formula.syntax import Bracketed, Call, Chain, Literal, Name, Node, Unary
 from radstat_server.data.formula.terms import Formula, Term
 from radstat_server.data.table import Label
 
@@ -75,7 +75,7 @@ def label_of(node: Node, known: Vocabulary) -> Label:
         case Name(name=name):
             own = known.labels.get(name, Label(""))
             return Label(own.text or name, own.unit)
-        case Group(inner=inner):
+        case Bracketed(inner=inner):
             return label_of(inner, known)
         case Chain(first=first, rest=(("/", Literal(value=float(size))),)):
             own = label_of(first, known)
@@ -129,7 +129,7 @@ def _worded(node: Node, known: Vocabulary) -> str:
             return label_of(node, known).text
         case Literal(value=value):
             return label(value) if value == value else "missing"
-        case Group(inner=inner):
+        case Bracketed(inner=inner):
             return f"({in_words(inner, known)})"
         case Unary(operator="!", operand=Call(function="is.na") as call) if _is_complete(call):
             return f"{_inside(_subject(call), known)} known"
@@ -301,7 +301,7 @@ def _chooses_text(call: Call) -> bool:
 
 def _inside(node: Node, known: Vocabulary) -> str:
     words = in_words(node, known)
-    return words if isinstance(node, Name | Literal | Group) else f"({words})"
+    return words if isinstance(node, Name | Literal | Bracketed) else f"({words})"
 
 
 def _items(node: Node, known: Vocabulary) -> list[str]:

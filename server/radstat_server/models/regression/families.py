@@ -22,7 +22,7 @@ from radstat_server.numerics.families import (
     POISSON,
     Family,
 )
-from radstat_server.numerics.irls import Model, Point
+from radstat_server.numerics.irls import GlmModel, GlmPoint
 
 # For the quasi family: the one that has each variance, and that variance's name in R.
 VARIANCES: dict[GlmVariance, tuple[Family, str]] = {
@@ -41,7 +41,7 @@ _IN_R = {"gamma": "Gamma", "inverse_gaussian": "inverse.gaussian", "inverse_squa
 class Generalized:
     problem: Problem
     design: Design
-    model: Model
+    model: GlmModel
     family: RegressionFamily
     positive: str = ""
     r_outcome: str = ""  # For R, where it would not read the formula's outcome the same way.
@@ -55,7 +55,7 @@ class Generalized:
             variance = f', "{name}"'
         return f'family = {family}("{link}"{variance})'
 
-    def log_likelihood(self, point: Point) -> float:
+    def log_likelihood(self, point: GlmPoint) -> float:
         """As R has it, with the dispersion at deviance / n. A quasi-likelihood has none."""
         y, mu, w = self.model.y, point.mu, self.model.weights
         if self.family == "gaussian":
@@ -118,7 +118,7 @@ def generalized(
         )
     weights = problem.unit_weights * (1 if trials is None else trials)
     chosen, design = LINKS[link or links[0]], problem.frame.design()
-    model = Model(
+    model = GlmModel(
         design.matrix,
         y,
         family,

@@ -12,7 +12,7 @@ from radstat_server.models.problem import Problem
 from radstat_server.models.regression.generalized import GeneralizedFit
 from radstat_server.numerics import irls, least_squares
 from radstat_server.numerics.arrays import Bools, Floats, Ints
-from radstat_server.numerics.firth import Columns, FirthLikelihood, FirthPoint, Profile
+from radstat_server.numerics.firth import Factored, FirthLikelihood, FirthPoint, Profile
 
 
 class FirthFit(GeneralizedFit):
@@ -21,7 +21,7 @@ class FirthFit(GeneralizedFit):
     has_criteria = False  # The penalty depends on the columns' units.
 
     def __init__(
-        self, problem: Problem, positive: str | None = None, penalised_by: Columns | None = None
+        self, problem: Problem, positive: str | None = None, penalised_by: Factored | None = None
     ) -> None:
         self._positive, self._penalised_by = positive, penalised_by
         self._profiles: dict[int, Profile] = {}
@@ -30,9 +30,9 @@ class FirthFit(GeneralizedFit):
         if self._top:
             self.log_lik += self._penalty
 
-    def _maximise(self, model: irls.Model) -> tuple[irls.GlmFit, Bools]:
+    def _maximise(self, model: irls.GlmModel) -> tuple[irls.GlmFit, Bools]:
         kept = least_squares.solve(model.x, np.empty((len(model.y), 0)), model.weights).kept
-        own = Columns.of(model.x[:, kept])
+        own = Factored.of(model.x[:, kept])
         z = self._penalised_by or own
         self._likelihood = FirthLikelihood(z, model.y, model.weights, model.offset)
         self._top = top = self._likelihood.best(own, np.zeros(len(model.y)))
@@ -74,11 +74,11 @@ class FirthFit(GeneralizedFit):
         if not self._top:
             return math.nan
         kept = least_squares.solve(x, np.empty((len(x), 0))).kept
-        other, likelihood = Columns.of(x[:, kept]), self._likelihood
+        other, likelihood = Factored.of(x[:, kept]), self._likelihood
         own: FirthPoint | None = self._top
         if len(kept) > self.rank:
             likelihood = replace(likelihood, z=other)
-            own = likelihood.best(Columns.of(self.x), self._top.eta)
+            own = likelihood.best(Factored.of(self.x), self._top.eta)
         theirs = likelihood.best(other, self._top.eta, np.zeros(len(x)))
         return self.deviance + 2 * (own.log_lik - theirs.log_lik) if own and theirs else math.nan
 
@@ -93,7 +93,7 @@ class FirthFit(GeneralizedFit):
         if place not in self._profiles:
             assert self._top
             j, parameters = int(np.searchsorted(self.solution.kept, place)), self.parameters
-            others = Columns.of(np.delete(self.x, j, axis=1))
+            others = Factored.of(np.delete(self.x, j, axis=1))
             self._profiles[place] = Profile(
                 self._likelihood,
                 self._top,

@@ -66,7 +66,7 @@ class GeneralizedFit(WeightedFit):
         self.parameters = replace(finite, diverging=free, found=self.converged)
         self.log_lik = task.log_likelihood(core.point) if self.converged else math.nan
 
-    def _maximise(self, model: irls.Model) -> tuple[irls.GlmFit, Bools]:
+    def _maximise(self, model: irls.GlmModel) -> tuple[irls.GlmFit, Bools]:
         """With the rows whose outcome it foretells perfectly."""
         if (core := irls.fit(model)) is None:
             raise InvalidInput(
@@ -197,7 +197,7 @@ def _is_of_counts(family: Family) -> bool:
     return family.name in ("poisson", "negative_binomial")
 
 
-def _at_the_edge(point: irls.Point) -> bool:
+def _at_the_edge(point: irls.GlmPoint) -> bool:
     """Whether a fitted mean is at an end of its range that a finite η reaches."""
     model = point.model
     if model.family is not BINOMIAL and not _is_of_counts(model.family):

@@ -53,7 +53,7 @@ class NegativeBinomialFit(FixedThetaFit):
         self._is_held, self._compares_whole = held is not None, False
         super().__init__(problem, link, held or math.inf)
 
-    def _maximise(self, model: irls.Model) -> tuple[irls.GlmFit, Bools]:
+    def _maximise(self, model: irls.GlmModel) -> tuple[irls.GlmFit, Bools]:
         core, separated = super()._maximise(model)
         if not self._is_held and core.converged and not separated.all():
             core, self.theta = negative_binomial.fit(core)

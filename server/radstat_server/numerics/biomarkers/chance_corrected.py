@@ -33,7 +33,7 @@ class Coefficient:
 
 
 @dataclass(frozen=True)
-class Panel:
+class RatedSubjects:
     """A row for each rating. Subjects and categories are numbered from 0, subjects with no gaps."""
 
     subject: Ints
@@ -101,7 +101,7 @@ class Panel:
         return np.bincount(self.subject, by_category[self.category]) / self.ratings
 
 
-def gwet(panel: Panel) -> Coefficient:
+def gwet(panel: RatedSubjects) -> Coefficient:
     """Chance agreement is that of random ratings, in as many subjects as seem hard to rate."""
     q = len(panel.apart)
     if q < 2:
@@ -110,12 +110,12 @@ def gwet(panel: Panel) -> Coefficient:
     return _coefficient(panel, cost, panel.mean_of(cost), chance=np.full(q, 1 / q))
 
 
-def fleiss(panel: Panel) -> Coefficient:
+def fleiss(panel: RatedSubjects) -> Coefficient:
     cost = panel.apart @ panel.shares
     return _coefficient(panel, cost, panel.mean_of(cost), chance=panel.shares)
 
 
-def conger(panel: Panel, rater: Ints) -> Coefficient:
+def conger(panel: RatedSubjects, rater: Ints) -> Coefficient:
     """Chance pairs each rater's own shares with those of the other raters."""
     n, q, rated = len(panel.ratings), len(panel.apart), np.bincount(rater)
     k, cell = len(rated), rater * q + panel.category
@@ -127,7 +127,7 @@ def conger(panel: Panel, rater: Ints) -> Coefficient:
     return _coefficient(panel, panel.apart @ panel.shares, by_subject, chance=panel.shares)
 
 
-def krippendorff(panel: Panel) -> Coefficient:
+def krippendorff(panel: RatedSubjects) -> Coefficient:
     """Fleiss's kappa with ratings counting equally, and with chance pairs of distinct ratings.
 
     Every subject must have two ratings or more.
@@ -143,7 +143,9 @@ def krippendorff(panel: Panel) -> Coefficient:
     return replace(found, observed=observed, variance=variance, shrinkage=shrinkage)
 
 
-def _coefficient(panel: Panel, cost: Floats, by_subject: Floats, chance: Floats) -> Coefficient:
+def _coefficient(
+    panel: RatedSubjects, cost: Floats, by_subject: Floats, chance: Floats
+) -> Coefficient:
     """What a rating adds to the expected disagreement is its `cost`; `by_subject` is their mean.
 
     Independent ratings with the shares `chance` have a coefficient of 0.
@@ -168,7 +170,7 @@ def _coefficient(panel: Panel, cost: Floats, by_subject: Floats, chance: Floats)
     return Coefficient(observed, expected, n, _variance_of_mean(influence), limits)
 
 
-def _by_chance(panel: Panel, shares: Floats) -> Subjects:
+def _by_chance(panel: RatedSubjects, shares: Floats) -> Subjects:
     """The moments of subjects whose ratings are independent, from Hoeffding's formula."""
     by_rating = panel.apart @ shares
     expected = shares @ by_rating

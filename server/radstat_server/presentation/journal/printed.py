@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from radstat import flat_tables, markup
-from radstat.flat_tables import Table
+from radstat.flat_tables import FlatTable
 from radstat.results import Info
 from radstat.v1.report_pb2 import JournalTable
 from radstat_server.presentation import names
@@ -22,7 +22,7 @@ def tables(answer: Answer) -> list[JournalTable]:
     return [_laid_out(table, answer.result.info) for table in found]
 
 
-def _laid_out(table: Table, info: Info) -> JournalTable:
+def _laid_out(table: FlatTable, info: Info) -> JournalTable:
     table = markup.renamed(table, partial(names.shown, info))
     has_intervals = table.shape == "rows" and set(_INTERVAL) <= set(dict(table.columns))
     if has_intervals and info.conf_level:
@@ -49,7 +49,7 @@ def _laid_out(table: Table, info: Info) -> JournalTable:
     return layout.finished()
 
 
-def _with_limits_in_cells(table: Table, info: Info) -> Table:
+def _with_limits_in_cells(table: FlatTable, info: Info) -> FlatTable:
     columns = dict(table.columns)
     rows = zip(*(columns[name][:MOST_ROWS] for name in _INTERVAL), strict=True)
     texts = [with_limits(Limits(*row)) for row in rows]
@@ -59,7 +59,7 @@ def _with_limits_in_cells(table: Table, info: Info) -> Table:
     return replace(table, columns=list(columns.items()), headings=headings)
 
 
-def _with_p_values_rounded(table: Table) -> Table:
+def _with_p_values_rounded(table: FlatTable) -> FlatTable:
     columns = [
         (name, list(map(cells.p_value, values)) if _is_p_value(name) else values)
         for name, values in table.columns

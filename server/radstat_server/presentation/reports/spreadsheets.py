@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from radstat import printing
-from radstat.flat_tables import Table, tables
+from radstat.flat_tables import FlatTable, tables
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.reports import facts
 
@@ -17,7 +17,7 @@ _STARTS_A_FORMULA = re.compile(r"\s*[=+\-@]")
 _PLAIN_NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 
 
-def all_tables(answer: Answer) -> list[Table]:
+def all_tables(answer: Answer) -> list[FlatTable]:
     info = answer.result.info
     about = [
         ("Method", info.method),
@@ -32,11 +32,11 @@ def all_tables(answer: Answer) -> list[Table]:
     items, texts = zip(*about, strict=True)
     return [
         *map(_renamed, tables(answer.result)),
-        Table("info", "", [("item", items), ("text", texts)]),
+        FlatTable("info", "", [("item", items), ("text", texts)]),
     ]
 
 
-def _renamed(table: Table) -> Table:
+def _renamed(table: FlatTable) -> FlatTable:
     """A column has the name that print shows, such as `reader` for `term`."""
     if table.shape != "rows":
         return table
@@ -70,7 +70,7 @@ def one_csv(answer: Answer) -> bytes:
     return content.getvalue().encode("utf-8-sig")  # Without the mark, Excel guesses the encoding.
 
 
-def _by_field(table: Table) -> dict[str, Sequence[Any]]:
+def _by_field(table: FlatTable) -> dict[str, Sequence[Any]]:
     """A matrix gets a row for each cell, since its columns' names are users' labels."""
     if table.shape != "matrix":
         return dict(table.columns)

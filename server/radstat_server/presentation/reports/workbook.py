@@ -14,7 +14,7 @@ from openpyxl.styles import Alignment, Border, Font, Side
 from openpyxl.utils import get_column_letter
 
 from radstat import printing
-from radstat.flat_tables import Table
+from radstat.flat_tables import FlatTable
 from radstat.v1.report_pb2 import JournalTable
 from radstat_server.errors import OverLimit
 from radstat_server.presentation import journal
@@ -55,7 +55,7 @@ def of_manuscript(paper: Manuscript) -> bytes:
     return in_memory.saved(book)
 
 
-def _add_tables(book: Any, found: Sequence[Table]) -> None:
+def _add_tables(book: Any, found: Sequence[FlatTable]) -> None:
     if (cells := sum(len(table) * len(table.columns) for table in found)) > _MOST_CELLS:
         raise OverLimit(
             "format",
@@ -76,7 +76,7 @@ def _add_tables(book: Any, found: Sequence[Table]) -> None:
         in_memory.end_with(sheet, _rows_as_xml(table, _cell(sheet, "").style_id))
 
 
-def _rows_as_xml(table: Table, text_style: int) -> str:
+def _rows_as_xml(table: FlatTable, text_style: int) -> str:
     """openpyxl takes ten times as long over a cell, and XlsxWriter keeps 16 digits of 17."""
 
     def cell(place: str, value: str | float) -> str:

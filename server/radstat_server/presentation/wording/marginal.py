@@ -26,7 +26,7 @@ _ADJUSTMENTS = {
 
 
 @dataclass(frozen=True)
-class Line:
+class MarginalRow:
     group: str
     label: str
     row: Any  # With an estimate and its limits.
@@ -35,7 +35,7 @@ class Line:
 @dataclass(frozen=True)
 class Shown:
     name: str  # Such as "geometric mean of dose".
-    lines: Sequence[Line]
+    lines: Sequence[MarginalRow]
     is_ratio: bool = False
     is_share: bool = False
 
@@ -79,8 +79,8 @@ def _effect_name(info: Info, logged: str, *, is_ratio: bool) -> str:
     return "difference on the coefficients' scale"
 
 
-def _lines(info: Info, rows: Sequence[Estimate]) -> list[Line]:
-    return [Line(names.shown(info, row.group), names.level(row.term), row) for row in rows]
+def _lines(info: Info, rows: Sequence[Estimate]) -> list[MarginalRow]:
+    return [MarginalRow(names.shown(info, row.group), names.level(row.term), row) for row in rows]
 
 
 def means(result: Any, given: Settings) -> Shown | None:
@@ -105,7 +105,8 @@ def contrasts(result: Any, given: Settings) -> Shown | None:
     rows, word = result.marginal_ratios or result.marginal_contrasts, "vs" if is_ratio else "minus"
     sides = [f"{names.level(x.first)} {word} {names.level(x.second)}" for x in grid.pairs]
     lines = [
-        Line(names.shown(info, row.group), sides[i % len(sides)], row) for i, row in enumerate(rows)
+        MarginalRow(names.shown(info, row.group), sides[i % len(sides)], row)
+        for i, row in enumerate(rows)
     ]
     return Shown(_effect_name(info, grid.logged, is_ratio=is_ratio), lines, is_ratio)
 
@@ -180,12 +181,12 @@ def date_of(curve: EffectCurve, value: float) -> datetime:
     return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(**{curve.date_unit: value})
 
 
-def landmarks(curve: EffectCurve) -> list[Line]:
+def landmarks(curve: EffectCurve) -> list[MarginalRow]:
     """The ends, the median, and the points midway between them."""
     middle, last, lines = curve.values.index(curve.reference), len(curve.values) - 1, []
     for i in sorted({0, middle // 2, middle, (middle + last + 1) // 2, last}):
         value = curve.values[i]
         label = f"{date_of(curve, value):%Y-%m-%d}" if curve.date_unit else say.number(value, 4)
         figures = (None if x[i] is None or math.isnan(x[i]) else x[i] for x in band(curve))
-        lines.append(Line("median" if i == middle else "", label, say.Limits(*figures)))
+        lines.append(MarginalRow("median" if i == middle else "", label, say.Limits(*figures)))
     return lines

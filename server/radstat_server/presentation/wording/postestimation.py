@@ -41,7 +41,7 @@ def _terms(result: Any) -> Draft:
     return [term_method(result)], [say.listed("The tests of whole terms gave", each)]
 
 
-def _subject(line: marginal.Line) -> str:
+def _subject(line: marginal.MarginalRow) -> str:
     return f"for {line.label} with {line.group}" if line.group else f"for {line.label}"
 
 
