@@ -15,7 +15,7 @@ _NEVER = 1e9
 
 @dataclass(frozen=True)
 class ScoreInterval:
-    """Its rows keep their estimate and standard error."""
+    """Replaces a row's limits and test, and keeps its estimate and standard error."""
 
     bounded: Bounded
     df: float

@@ -158,7 +158,7 @@ def _r_setup(
 
 
 def _r_conversion(column: str, times: Times, *, is_number: bool) -> list[str]:
-    """Each can be run twice."""
+    """R statements that convert the column, and do no harm if they are run twice."""
     if not isinstance(times, Dates):
         unit = r_code.string(_R_NAMES[times.unit])
         number = f"as.numeric({column}, units = {unit})"

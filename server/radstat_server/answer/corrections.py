@@ -56,7 +56,7 @@ class Corrections:
 
 
 def _figures(row: object) -> dict[str, float]:
-    """Those that it has: neither None nor NaN."""
+    """The row's figures that are neither None nor NaN."""
     return {name: x for name in _FIGURES if (x := getattr(row, name, None)) is not None and x == x}
 
 

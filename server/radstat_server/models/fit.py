@@ -115,13 +115,13 @@ class Fit(ABC):
 
     @cached_property
     def meanings(self) -> list[schema.CoefficientMeaning]:
-        """Of every coefficient, aliased or not."""
+        """What each coefficient stands for, aliased or not."""
         own = terms.meanings(self.problem.frame, self.design)
         return [replace(m, group=group) for group in self.categories for m in own] or own
 
     @cached_property
     def names(self) -> list[str]:
-        """In the covariance matrix and in contrasts."""
+        """The coefficients' names, as in the covariance matrix and in contrasts."""
         return [m.group + self.separator + m.term if m.group else m.term for m in self.meanings]
 
     @property
@@ -137,16 +137,16 @@ class Fit(ABC):
 
     @cached_property
     def own_terms(self) -> list[Term]:
-        """Those that have columns in the design."""
+        """The terms that have columns in the design."""
         return terms.in_design(self.problem.frame, self.design)
 
     @property
     def used_terms(self) -> list[Term]:
-        """Those that a penalty has left in the model."""
+        """The terms that a penalty has left in the model."""
         return self.own_terms
 
     def places_of(self, term: str) -> Ints:
-        """Of all the coefficients of one of the design's terms."""
+        """Where one of the design's terms has its coefficients."""
         return self.places[:, self.design.columns_of(term)].ravel()
 
     def having(self, *roles: schema.CoefficientRole) -> Ints:
@@ -161,7 +161,7 @@ class Fit(ABC):
 
     @cached_property
     def errors(self) -> Errors:
-        """With any correction for a small study."""
+        """The covariance and degrees of freedom, with any correction for a small study."""
         covariance = self.parameters.covariance
         return Errors(self.problem.corrections, covariance, constant_df(self.df_dispersion))
 
@@ -181,7 +181,7 @@ class Fit(ABC):
         return self.errors.corrected(in_r, self.parameters.each[places], level)
 
     def profile_limits(self, places: Ints, z: float) -> Floats:
-        """Of these coefficients, in two columns, where the signed root deviance reaches z."""
+        """Each coefficient's two limits, at which the signed root deviance reaches z."""
         raise NotImplementedError
 
     def profile_cut(self, level: float) -> tuple[schema.Correction, float] | None:
@@ -201,7 +201,7 @@ class Fit(ABC):
 
     @property
     def deviance(self) -> float:
-        """Only its differences matter here."""
+        """Up to a constant, since only differences of deviances are used."""
         return -2 * self.log_lik
 
     @property
@@ -218,7 +218,7 @@ class Fit(ABC):
         return self.n_parameters
 
     def smooth_test(self, table: str, places: Ints) -> schema.HypothesisTest | None:
-        """Of these coefficients together, if a penalty smooths them."""
+        """The joint test of these coefficients, if a penalty smooths them."""
         return None
 
     @property
@@ -228,7 +228,7 @@ class Fit(ABC):
 
     @property
     def trials(self) -> float | None:
-        """Of categories, or a Cox model's events. If few, ratios need Bartlett's factor."""
+        """A categorical outcome's trials, or Cox's events. Few call for Bartlett's factor."""
         return None
 
     def by_maximum_likelihood(self) -> Self:
@@ -310,7 +310,7 @@ class Fit(ABC):
         return self.scores_of(self.linear_predictor(new), new, horizon)
 
     def scores_of(self, eta: Floats, new: ModelFrame, horizon: float) -> Floats:
-        """From the linear predictors of those rows."""
+        """As `forecast`, from the rows' linear predictors."""
         if not self.has_events:
             return self.link.inverse(eta)
         if self.link.name == "logit":

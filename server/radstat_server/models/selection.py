@@ -68,7 +68,7 @@ def _surprise(statistic: Floats, df: Floats) -> Floats:
 
 
 def _residuals(observed: Observed) -> Floats:
-    """Of the model without predictors."""
+    """The residuals of the model without predictors."""
     if observed.censoring is None:
         return np.asarray(observed.values - observed.values.mean())
     places = observed.censoring.places

@@ -24,7 +24,7 @@ class Effect:
 
 
 def effects_of(fit: Fit) -> list[Effect]:
-    """Those that it can estimate."""
+    """The effects that the fit can estimate."""
     each, found = np.eye(len(fit.design.names)), []
     for predictor, places in enumerate(fit.places):
         category = fit.categories[predictor] if fit.categories else ""

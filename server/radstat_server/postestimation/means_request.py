@@ -43,7 +43,7 @@ class MeansRequest:
         return cls(variables, within, family, _adjustment(family, adjust), control)
 
     def count(self, means: int) -> int:
-        """Of the contrasts among so many."""
+        """The number of contrasts among this many means."""
         if self.family in _ALL_PAIRS:
             return means * (means - 1) // 2
         return means - 1 if self.family else 0

@@ -76,7 +76,7 @@ def as_performance(rows: Rows, sample: Sample) -> schema.Performance:
 def with_curves(
     performance: schema.Performance, sample: Sample, scores: Floats, level: float
 ) -> schema.Performance:
-    """Of the rows that have a score."""
+    """Adds the curves, which are those of the rows that have a score."""
     if not len(known := np.flatnonzero(~np.isnan(scores))):
         return performance
     order = known[np.argsort(scores[known])]

@@ -19,7 +19,7 @@ Options = TypeVarTuple("Options")
 
 @dataclass(frozen=True)
 class Means:
-    """Each has a value for each outcome of each new row."""
+    """Each field has a value for each outcome of each new row."""
 
     estimate: Floats
     std_error: Floats
@@ -53,7 +53,7 @@ def ids_in(table: Table | None, id: str | None, field: str = "newdata") -> list[
 
 
 def row_names(newdata: Table, id: str | None, count: int) -> list[str]:
-    """Of so many curves: their rows' IDs, or else their numbers."""
+    """Names for `count` curves: their rows' IDs, or else their numbers."""
     ids = ids_in(newdata, id)
     return ids if len(ids) == count else [f"row {i + 1}" for i in range(count)]
 

@@ -58,7 +58,7 @@ def with_category(fit: Fit) -> list[list[tuple[str, str]]]:
 
 
 def predicted(fit: Fit, rows: Floats, link: Link | None = None) -> Predicted:
-    """Each row ends in its offset. With a link, they are means."""
+    """Linear predictors, or with a `link` means. The last column of `rows` is the offset."""
     weights = fit.parameters.weights(rows[:, :-1])
     eta = (weights @ fit.parameters.values + rows[:, -1])[:, None]
     if link is None:

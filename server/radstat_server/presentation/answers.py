@@ -119,7 +119,7 @@ def _mismatch(name: str, rpc: Rpc) -> InvalidInput:
 
 
 def _answers(info: Any, settings: Settings) -> bool:
-    """As far as `info` repeats the arguments."""
+    """Whether the response answers the request, as far as `info` repeats its arguments."""
     # A small sample's rank interval has the level that it can reach.
     fell_short = any(x.code == WarningCode.LEVEL_NOT_REACHED for x in info.warnings)
     for name in ("seed",) if fell_short else ("conf_level", "seed"):

@@ -90,7 +90,7 @@ def measured_unit(info: Info) -> str:
 
 
 def bracketed(unit: str) -> str:
-    """As it follows a name."""
+    """The unit as it follows a name: " (mm)", or nothing."""
     return f" ({unit})" if unit else ""
 
 

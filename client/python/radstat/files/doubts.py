@@ -27,7 +27,7 @@ _CODE_FOR_NO_ANSWER = re.compile(r"-\d+|9*[6-9]|7{2,}|8{2,}")
 
 
 def _doubt(message: str, option: str, values: Sequence[Any], stops: Stops = "any") -> Doubt:
-    """It lasts as long as the column holds all these values."""
+    """A doubt that stands as long as the column still holds all these values."""
     return {"message": message, "option": option, "values": list(values), "stops": stops}
 
 
@@ -70,7 +70,7 @@ def undecided_clock(column: Column, cell: str) -> Doubt:
 
 
 def not_all_times(column: Column, strays: Sequence[str], kind: str) -> Doubt:
-    """As text, each day would be a category."""
+    """A few unreadable cells leave the column as text, in which each day would be a category."""
     return _doubt(
         f"Column {shown(column.name)} holds {kind}, but {shown(*strays)} (row "
         f"{_first_row(column, strays[0])}) cannot be read like the others; correct that, list it "

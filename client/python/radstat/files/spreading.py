@@ -21,7 +21,7 @@ _BY_COLUMN = ("codes", "labels", "units")  # What `attrs` knows of each column.
 def spread(
     frame: pd.DataFrame, to_wide: Sequence[str], values_in: Sequence[str], row_id: Sequence[str]
 ) -> pd.DataFrame:
-    """With the frame's `attrs`, and a note of what was done."""
+    """The wide table keeps the frame's `attrs`, and gains a note of what was done."""
     facts, frame = frame.attrs, frame.copy(deep=False)
     frame.attrs = {}  # pandas would copy them for every column.
     keys, values, ids = _roles(frame, to_wide=to_wide, values_in=values_in, row_id=row_id)

@@ -47,7 +47,7 @@ class Mistakes:
         return counts[bisect.bisect(counts, False, key=lambda n: _holds(self._beginning(n), place))]
 
     def _beginning(self, count: int) -> dict[str, Any]:
-        """So many lines, and any more that finish the last one's value."""
+        """The first `count` lines as TOML, with any more that finish the last line's value."""
         while True:
             if count not in self._beginnings:
                 try:

@@ -127,7 +127,7 @@ class ScoreLimits:
 
     @cached_property
     def _seen(self) -> Bools:
-        """By modality and patient."""
+        """Whether each modality has a call for each patient."""
         assert self.study.patients is not None
         seen = np.zeros((len(self.study.modalities), len(self.study.patients.levels)), dtype=bool)
         seen[self.study.cell // 2, self.study.patients.codes] = True

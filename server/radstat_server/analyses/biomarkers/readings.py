@@ -110,7 +110,7 @@ class Readings:
         return replace(self, values=np.log(self.values), r_code=code)
 
     def refuse_repeats(self, cell: Ints, layout: RatingLayout, remedy: str) -> None:
-        """Of readings that share a `cell`, in a long table."""
+        """Refuses a long table in which two readings share a `cell`."""
         if layout.subject and (found := first_repeat(cell)) is not None:
             subject = layout.subject.levels[layout.subject.codes[self.row[found]]]
             by = f" by {quote(self.raters[self.rater[found]])}" if self.raters else ""

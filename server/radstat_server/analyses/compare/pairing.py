@@ -67,7 +67,7 @@ class Pairs:
         return [replace(self.outcome.take(rows), name=name) for name, rows in sides]
 
     def described(self, info: Info) -> Info:
-        """From that of a test of `columns`."""
+        """Turns the `info` of a test of the paired columns into that of the long table."""
         return replace(
             info,
             n=self.matched.rows.size,

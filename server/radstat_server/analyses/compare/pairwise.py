@@ -20,7 +20,7 @@ _MOST_DIFFERENCES = 10**8
 
 
 def sides(names: Sequence[str], *, wanted: bool) -> list[Comparison]:
-    """Each earlier one minus each later one."""
+    """The comparisons of all pairs: each earlier group minus each later one."""
     if not wanted:
         return []
     if len(names) > _MOST_GROUPS:

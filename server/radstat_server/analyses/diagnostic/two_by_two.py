@@ -73,7 +73,7 @@ def from_counts(cells: Mapping[str, int | None], diseased: int, healthy: int) ->
 def from_columns(
     truth: Column, test: Column, positive: str | None, rule: CallRule, notes: Notes
 ) -> tuple[TwoByTwo, Floats, Floats]:
-    """With each row's call and true state."""
+    """The table, and each row's call and true state."""
     states, positive = two_classes(truth, positive, "truth")
     calls, test_in_r = _calls_and_r_code(test, truth, positive, rule, notes)
     kept = notes.drop_incomplete({truth.name: np.isnan(states), test.name: np.isnan(calls)})

@@ -83,7 +83,7 @@ class _Imputations:
         summarise(fit, self.contrasts, self.level, **self.asked | AskedOfPooled(term_tests=False))
 
     def _imputed(self, number: int) -> tuple[Chain, Floats]:
-        """With what is kept of its values, halfway and at the end."""
+        """The finished chain, and the means of its imputed values halfway and at the end."""
         chain = self.gaps.chain(self.seed, number).advance(self.rounds // 2)
         halfway = findings.imputed_means(self.gaps, chain)
         chain.advance(self.rounds - self.rounds // 2)

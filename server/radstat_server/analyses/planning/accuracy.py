@@ -89,7 +89,7 @@ def _shares(prevalence: float) -> dict[str, float]:
 
 
 def _variances(expected: Mapping[str, float], prevalence: float) -> dict[str, float]:
-    """Of each measure, times the subjects in all."""
+    """Each measure's variance, times the total number of subjects."""
     shares = _shares(prevalence)
     return {measure: p * (1 - p) / shares[measure] for measure, p in expected.items()}
 

@@ -159,7 +159,7 @@ def _is_within(inner: Factor, outer: Factor) -> bool:
 
 
 def _random_effects(repeats: Sequence[Column], notes: Notes) -> tuple[list[Factor], list[str]]:
-    """Those that can have a random intercept, and the reasons."""
+    """The groupings that can have a random intercept, and advice that says why."""
     groups: list[Factor] = []
     reasons = []
     for group in (column.as_factor().without_unused() for column in repeats):

@@ -53,7 +53,7 @@ class ReadingMeans:
         return ReadingMeans(self.values + other.values, [a + b for a, b in each])
 
     def times(self, weights: Floats | float) -> "ReadingMeans":
-        """One weight, or one for each reading."""
+        """The means multiplied by one weight, or by one for each reading."""
         each = zip(self.changes, np.broadcast_to(weights, self.values.shape), strict=True)
         return ReadingMeans(self.values * weights, [change * weight for change, weight in each])
 

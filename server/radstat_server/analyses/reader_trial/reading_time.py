@@ -118,7 +118,7 @@ def _single_readers(
     study: Study, panel: Panel, names: dict[Pair, str], plan: Plan
 ) -> tuple[list[schema.Estimate], list[schema.Estimate]]:
     def over_cases(signs: dict[int, int]) -> Wald:
-        """Of a sum of readings."""
+        """The estimate of a signed sum of readings, with its variance over cases."""
         rows, weights = list(signs), np.array(list(signs.values()))
         variance = without_rounding(weights @ panel.covariance[np.ix_(rows, rows)] @ weights)
         return Wald(float(weights @ panel.accuracy[rows]), variance, min(dfs[k] for k in rows))

@@ -203,7 +203,7 @@ def _r_call(fit: GeneralizedFit, level: float, *, profile: bool) -> str:
 
 
 def _r_function(fit: GeneralizedFit) -> tuple[str, str]:
-    """With the argument that gives the family."""
+    """R's function for this fit, and its argument that gives the family."""
     if not isinstance(fit, FixedThetaFit):
         return "glm", fit.task.r_family
     if math.isinf(fit.theta):

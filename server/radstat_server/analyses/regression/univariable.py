@@ -167,7 +167,7 @@ def _fit(
 def _model(
     kind: schema.UnivariableTableModel, problem: Problem, positive: str | None
 ) -> tuple[Fit, Floats | None]:
-    """With its warnings given, and each row's event."""
+    """The fit, which has given its warnings, and each row's event if the outcome is one."""
     if kind == "linear":
         linear = LeastSquaresFit(problem)
         linear.warn()

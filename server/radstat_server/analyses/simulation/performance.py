@@ -100,7 +100,7 @@ def _share(events: Bools) -> tuple[float, float]:
 
 
 def _mean(values: Floats) -> tuple[float, float]:
-    """With its standard error."""
+    """The mean, and its standard error."""
     n = len(values)
     mean = float(values.mean()) if n else math.nan
     return mean, math.sqrt(values.var(ddof=1) / n) if n > 1 else math.nan

@@ -337,7 +337,7 @@ def _union(terms: list[int]) -> int:
 
 
 def _places(term: int) -> Iterator[int]:
-    """Of its bits, lowest first."""
+    """The places of the term's bits, lowest first."""
     while term:
         lowest = term & -term
         yield lowest.bit_length() - 1

@@ -227,7 +227,7 @@ def absolute(context: Context, x: Value) -> Value:
 
 
 def in_its_unit(function: Callable[[Floats], Floats], x: Value) -> Value:
-    """For rounding, after which a duration is still one."""
+    """Applies a rounding function. A duration stays a duration, in the same unit."""
     result = operators.elementwise(function, x)
     if isinstance(span := times_of(x), Durations):
         return _durations(_seconds(result, span.unit), span.unit)

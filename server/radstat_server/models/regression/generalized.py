@@ -67,7 +67,7 @@ class GeneralizedFit(WeightedFit):
         self.log_lik = task.log_likelihood(core.point) if self.converged else math.nan
 
     def _maximise(self, model: irls.GlmModel) -> tuple[irls.GlmFit, Bools]:
-        """With the rows whose outcome it foretells perfectly."""
+        """The fit, and the rows whose outcome it foretells perfectly."""
         if (core := irls.fit(model)) is None:
             raise InvalidInput(
                 "link",

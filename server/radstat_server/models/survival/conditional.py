@@ -36,7 +36,7 @@ class ClogitFit(CoxphFit):
 
     @property
     def trials(self) -> None:
-        """Its cases are not its size: the controls tell as much."""
+        """A matched study's size is not its number of cases: the controls tell as much."""
         return None
 
     def refit(self, problem: Problem) -> Self:

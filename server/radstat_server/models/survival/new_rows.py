@@ -41,7 +41,7 @@ def at_new_rows(problem: Problem, newdata: Table, *, strata: bool = True) -> Mod
 
 
 def fitted_strata(new: ModelFrame, fitted: Factor) -> Ints:
-    """Each row's, or `MISSING` if it has none that was fitted."""
+    """Each row's stratum, or `MISSING` if it has none that was fitted."""
     return recoded(strata_of(new), fitted.levels).codes
 
 
@@ -64,7 +64,7 @@ class Baseline:
 
 
 def new_strata(new: ModelFrame, fitted: Factor) -> Ints:
-    """The same, but a stratum that was not fitted is refused."""
+    """Each row's stratum. One that was not fitted is refused."""
     known = set(fitted.levels)
     if unknown := [level for level in strata_of(new).levels if level not in known]:
         raise InvalidInput(

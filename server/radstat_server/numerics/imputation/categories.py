@@ -48,7 +48,7 @@ def draw_categories(
 
 
 def _log_total(eta: Floats) -> Floats:
-    """Of 1 and the exponentials in each column."""
+    """log(1 + Σ exp η) for each column, without overflow."""
     top = np.maximum(eta.max(axis=0), 0)
     return np.asarray(top + np.log(np.exp(-top) + np.exp(eta - top).sum(axis=0)))
 

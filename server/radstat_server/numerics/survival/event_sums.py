@@ -26,7 +26,7 @@ class Events:
 
     @cached_property
     def gone(self) -> Floats:
-        """Each event's k/d."""
+        """Efron's share of a tie that has left the risk set: k/d, for the kth of d from 0."""
         return np.asarray(self._places_in_ties / self._tie_sizes * self.efron)
 
     def mean_of_ties(self, by_event: Floats) -> Floats:

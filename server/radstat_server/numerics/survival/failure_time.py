@@ -69,7 +69,7 @@ class FailureTimes:
         return np.hstack([self.x * of_location[:, None], in_stratum * of_scale[:, None]])
 
     def scores(self, parameters: Floats) -> tuple[Floats, Floats]:
-        """Each row's, and the roots of its information."""
+        """Each row's score, and the square roots of each row's information."""
         _, m, s, mm, *_ = (self.weights * part for part in self._by_row(parameters))
         # Location and scale are taken as orthogonal, and a row as informing both alike.
         root, none = np.sqrt(np.abs(mm)), np.zeros(len(mm))

@@ -246,7 +246,7 @@ def legend(figure: Figure, keys: Sequence[Key], title: str = "", handle: float =
 
 
 def panels(count: int, columns: int, height: float) -> tuple[Figure, list[Axes]]:
-    """So many axes, in rows of so many millimetres."""
+    """`count` axes, in rows that are `height` millimetres high."""
     limit(count, _MOST_AXES, "panels")
     columns = min(count, columns)
     rows = -(-count // columns)

@@ -42,7 +42,7 @@ def calibration(result: Any, settings: Settings) -> Figure:
 
 
 def _rocs(curves: Sequence[tuple[str, results.RiskRoc, Any]]) -> Figure:
-    """Each with its label and its area."""
+    """Draws ROC curves, each of which is given with its label and its area."""
     canvas.limit(len(curves), canvas.MOST_SERIES, "curves")
     figure, axes = canvas.unit_square(*roc.AXES)
     keys = [

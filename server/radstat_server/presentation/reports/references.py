@@ -145,7 +145,7 @@ def of_method(answer: Answer) -> Iterator[str]:
 
 
 def of_corrections(answer: Answer) -> list[str]:
-    """Their sentences already name these."""
+    """The works behind the corrections, whose sentences already name them."""
     return [work for correction in answer.result.info.corrections for work in correction.works]
 
 

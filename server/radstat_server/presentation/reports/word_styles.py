@@ -50,7 +50,7 @@ _WORD_2013 = "15"
 
 
 def element(tag: str, /, *children: Any, **attributes: object) -> Any:
-    """For what python-docx has no property."""
+    """An XML element, for a setting that python-docx has no property for."""
     made = OxmlElement(f"w:{tag}", {qn(f"w:{name}"): str(x) for name, x in attributes.items()})
     made.extend(children)
     return made
