@@ -61,8 +61,7 @@ def draw_grades(random: Generator, x: Floats, y: Ints, new: Floats, start: Float
     def evaluate(phi: Floats) -> Point:
         local = grades.at(x @ phi[cuts:], phi[:cuts])
         information = np.empty((len(phi), len(phi)))
-        information[:cuts, :cuts], with_eta = local.alpha_information()
-        information[:cuts, cuts:] = with_eta @ x
+        information[:cuts, :cuts], information[:cuts, cuts:] = local.alpha_information(x)
         information[cuts:, :cuts] = information[:cuts, cuts:].T
         information[cuts:, cuts:] = x.T @ (local.weight * x)
         score = np.concatenate([local.alpha_score(), local.score[:, 0] @ x])

@@ -6,14 +6,17 @@ design's column, and then by threshold. Thresholds with a pattern are that matri
 
 import itertools
 from functools import cached_property
+from typing import Any
 
 import numpy as np
+from scipy import sparse
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.multilevel.latent import Latent
 from radstat_server.numerics.multilevel.likelihoods import Likelihood, Local
 
 _LONG_SCALE = 12  # Thresholds.
+_FEW_CELLS = 30_000  # In fewer, skipping the zeros costs more than it saves.
 
 
 class Cumulative(Likelihood):
@@ -71,7 +74,7 @@ class Cumulative(Likelihood):
         """The information in α, from each row's in its two ends."""
         width = self.nominal.shape[1]
         if width > 1 and self.cuts < _LONG_SCALE:
-            upper, lower = self.upper.map, self.lower.map
+            upper, lower = self.upper.dense, self.lower.dense
             return (aa * upper + ab * lower) @ upper.T + (ab * upper + bb * lower) @ lower.T
         # Only neighbouring thresholds meet, which on a long scale saves most of the work.
         blocks = np.empty((width, self.pattern.shape[1]) * 2)
@@ -86,7 +89,7 @@ class Cumulative(Likelihood):
     def by_row(self, x: Floats, eta: Floats, alpha: Floats) -> tuple[Floats, Floats]:
         """Each row's score in α and β, and two blocks of roots of its information."""
         ga, gb, aa, ab, bb = Interval(self, *self.ends(eta, alpha)).in_ends()
-        a, b = (np.hstack([side.map.T, -x]) for side in (self.upper, self.lower))
+        a, b = (np.hstack([side.dense.T, -x]) for side in (self.upper, self.lower))
         # Cholesky's factor of the information in the two ends.
         root = np.sqrt(aa.clip(0))
         lean = np.divide(ab, root, out=np.zeros(len(root)), where=root > 0)
@@ -100,15 +103,25 @@ class _Side:
 
     def __init__(self, cut: Ints, pattern: Floats, nominal: Floats, end: float) -> None:
         exists = (cut >= 0) & (cut < len(pattern))
-        chosen = pattern.T.take(cut, axis=1, mode="clip") * exists
-        self.map: Floats = (np.ascontiguousarray(nominal.T)[:, None] * chosen).reshape(-1, len(cut))
-        self._ends = np.where(exists, 0, end)
+        columns = np.ascontiguousarray(nominal.T) * exists
+        self.map: Any  # An array, or a sparse one.
+        if pattern.shape[1] < _LONG_SCALE or pattern.shape[1] * len(cut) < _FEW_CELLS:
+            chosen = pattern.T.take(cut, axis=1, mode="clip")
+            self.map = (columns[:, None] * chosen).reshape(-1, len(cut))
+        else:  # A row meets one threshold of the many.
+            chosen = sparse.csr_array(pattern)[cut * exists].T
+            self.map = sparse.vstack([chosen * column for column in columns], format="csc")
+        self._by_row, self._ends = self.map.T, np.where(exists, 0, end)
         self._last: tuple[Floats, Floats] | None = None
+
+    @cached_property
+    def dense(self) -> Floats:
+        return np.asarray(self.map.toarray() if sparse.issparse(self.map) else self.map)
 
     def at(self, alpha: Floats) -> Floats:
         # The search for the modes asks again and again at one α.
         if self._last is None or self._last[0] is not alpha:
-            self._last = alpha, alpha @ self.map + self._ends
+            self._last = alpha, self._by_row @ alpha + self._ends
         return self._last[1]
 
 
@@ -161,9 +174,12 @@ class Interval(Local):
         (*_, ra, ga), (*_, rb, gb) = self._ends
         return [self._data.weights * x for x in (ga, gb, ga * (ga - ra), ga * gb, gb * (gb - rb))]
 
-    def alpha_information(self) -> tuple[Floats, Floats]:
+    def alpha_cross(self) -> Floats:
+        *_, aa, ab, bb = self.in_ends()
+        return -(aa + ab) * self._data.upper.dense - (ab + bb) * self._data.lower.dense
+
+    def alpha_information(self, x: Floats) -> tuple[Floats, Floats]:
         upper, lower = self._data.upper, self._data.lower
         *_, aa, ab, bb = self.in_ends()
-        cross = -(aa + ab) * upper.map
-        cross -= (ab + bb) * lower.map
-        return self._data.among_thresholds(aa, ab, bb), cross
+        between = upper.map @ (x.T * (aa + ab)).T + lower.map @ (x.T * (ab + bb)).T
+        return self._data.among_thresholds(aa, ab, bb), -between

@@ -54,19 +54,24 @@ class Model:
     def score(self, local: Local) -> Floats:
         return np.concatenate([local.alpha_score(), (self.x.T @ local.score).ravel()])
 
-    def information(self, local: Local) -> tuple[Floats, Floats]:
-        """-∂²l/∂φ², and -∂s/∂φ as parameters by predictors by rows."""
+    def information(self, local: Local) -> Floats:
+        """-∂²l/∂φ²."""
         (n, p), m, n_alpha = self.x.shape, self.likelihood.m, self.likelihood.n_alpha
-        cross, information = np.empty((self.size, m, n)), np.empty((self.size, self.size))
-        information[:n_alpha, :n_alpha], cross.reshape(self.size, m * n)[:n_alpha] = (
-            local.alpha_information()
-        )
-        in_beta = cross[n_alpha:].reshape(p, m, m, n)
-        np.multiply(self.x.T[:, None, None], local.weight.T.reshape(m, m, n), out=in_beta)
-        by_beta = (cross.reshape(-1, n) @ self.x).reshape(self.size, m, p)
-        information[:, n_alpha:] = by_beta.transpose(0, 2, 1).reshape(self.size, p * m)
-        information[n_alpha:, :n_alpha] = information[:n_alpha, n_alpha:].T
-        return information, cross
+        information = np.empty((self.size, self.size))
+        information[:n_alpha, :n_alpha], between = local.alpha_information(self.x)
+        information[:n_alpha, n_alpha:], information[n_alpha:, :n_alpha] = between, between.T
+        in_beta = (self._beta_cross(local).reshape(-1, n) @ self.x).reshape(p * m, m, p)
+        information[n_alpha:, n_alpha:] = in_beta.transpose(0, 2, 1).reshape(p * m, p * m)
+        return information
+
+    def cross(self, local: Local) -> list[Floats]:
+        """-∂s/∂φ: for each parameter, predictors by rows."""
+        return [*local.alpha_cross()[:, None], *self._beta_cross(local)]
+
+    def _beta_cross(self, local: Local) -> Floats:
+        (n, p), m = self.x.shape, self.likelihood.m
+        cross = np.multiply(self.x.T[:, None, None], local.weight.T.reshape(m, m, n), order="C")
+        return cross.reshape(p * m, m, n)
 
 
 @dataclass(frozen=True)
@@ -86,7 +91,7 @@ def fit_fixed(model: Model, start: Floats | None = None, *, roughly: bool = Fals
     def evaluate(phi: Floats) -> Point:
         local = model.at(phi)
         log_lik = float(local.log_lik.sum())
-        return _Point(phi, log_lik, model.score(local), model.information(local)[0])
+        return _Point(phi, log_lik, model.score(local), model.information(local))
 
     def is_near(at: Maximum[Point]) -> bool:
         return roughly and np.abs(np.concatenate(model.change(at.next_step))).max(initial=0) < 0.01

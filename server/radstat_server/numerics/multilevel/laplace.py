@@ -197,7 +197,7 @@ class Laplace:
     def linearised(self, phi: Floats) -> Linearised:
         mode, structure = self.find_mode(phi), self.structure
         local = mode.local
-        information, cross = self.model.information(local)
+        information, cross = self.model.information(local), self.model.cross(local)
         return Linearised(
             mode.lam,
             mode.factor,
@@ -220,7 +220,7 @@ class Laplace:
 
     def penalized_information(self, mode: Mode) -> Floats:
         """The Hessian of -l + ½|u|² in α and β, with u following its mode."""
-        information, cross = self.model.information(mode.local)
+        information, cross = self.model.information(mode.local), self.model.cross(mode.local)
         by_effect = np.column_stack([self.structure.to_effects(own.T) for own in cross])
         coupling = mode.lam.transposed_times(by_effect)
         return np.asarray(information - coupling.T @ mode.factor.solve(coupling))

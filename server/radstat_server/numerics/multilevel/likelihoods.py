@@ -43,9 +43,13 @@ class Local(ABC):
         """s after a change in α, to first order."""
         return self.score
 
-    def alpha_information(self) -> tuple[Floats, Floats]:
-        """-∂²l/∂α², and -∂s/∂α with a row for each α."""
-        return np.empty((0, 0)), np.empty((0, self.score.size))
+    def alpha_cross(self) -> Floats:
+        """-∂s/∂α, with a row for each α."""
+        return np.empty((0, self.score.size))
+
+    def alpha_information(self, x: Floats) -> tuple[Floats, Floats]:
+        """-∂²l/∂α², and -∂²l/∂α∂β for the coefficients of these columns."""
+        return np.empty((0, 0)), np.empty((0, x.shape[1] * self.score.shape[1]))
 
 
 class Likelihood(ABC):
@@ -205,9 +209,12 @@ class _LogMean(Local):
     def score_after(self, alpha_step: Floats) -> Floats:
         return np.asarray(self.score * (1 + alpha_step))
 
-    def alpha_information(self) -> tuple[Floats, Floats]:
+    def alpha_cross(self) -> Floats:
+        return -self.score.T
+
+    def alpha_information(self, x: Floats) -> tuple[Floats, Floats]:
         expected = self._shape * (self._shape * special.polygamma(1, self._shape) - 1)
-        return np.array([[self._weights @ (expected - self._in_alpha)]]), -self.score.T
+        return np.array([[self._weights @ (expected - self._in_alpha)]]), self.alpha_cross() @ x
 
 
 class Multinomial(Likelihood):

@@ -64,8 +64,8 @@ class _ScaledInterval(Local):
         k, a, b = self._k, self._a, self._b
         (upper, l_a, s_a, w_a), (lower, l_b, s_b, w_b) = self._unit.by_end
         return (
-            _Slopes(upper.map, k * l_a, k**2 * s_a, k**3 * w_a),
-            _Slopes(lower.map, k * l_b, k**2 * s_b, k**3 * w_b),
+            _Slopes(upper.dense, k * l_a, k**2 * s_a, k**3 * w_a),
+            _Slopes(lower.dense, k * l_b, k**2 * s_b, k**3 * w_b),
             _Slopes(
                 self._data.z.T,
                 -(a * l_a + b * l_b),
@@ -97,7 +97,10 @@ class _ScaledInterval(Local):
     def score_after(self, alpha_step: Floats) -> Floats:
         return np.asarray(self.score + (alpha_step @ self._score_slopes)[:, None])
 
-    def alpha_information(self) -> tuple[Floats, Floats]:
+    def alpha_cross(self) -> Floats:
+        return -self._score_slopes
+
+    def alpha_information(self, x: Floats) -> tuple[Floats, Floats]:
         k, a, b = self._k, self._a, self._b
         ga, gb, aa, ab, bb = self._unit.in_ends()
         with_a, with_b = ga - a * aa - b * ab, gb - a * ab - b * bb
@@ -110,4 +113,4 @@ class _ScaledInterval(Local):
             self._in_alpha([cell[:, None] * own.map.T for cell in cells])
             for own, cells in zip(self._slopes, between, strict=True)
         )
-        return np.hstack([upper + lower, scale]), -self._score_slopes
+        return np.hstack([upper + lower, scale]), self.alpha_cross() @ x
