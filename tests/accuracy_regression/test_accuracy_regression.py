@@ -182,7 +182,7 @@ def test_a_repeated_covariate_is_left_out(client):
     [
         ({"truth": "modality", "modality": "reader"}, "`positive`"),
         ({"test": "size"}, "`threshold`"),
-        ({"test": "truth"}, "both `truth` and `test`"),
+        ({"test": "truth"}, "`truth` and `test` are both column"),
         ({"reference": "pet"}, "'ct', 'mri'"),
         ({"adjustment": "scanner"}, "cannot be told apart"),
         ({"adjustment": "."}, "outcome"),

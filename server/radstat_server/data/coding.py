@@ -52,7 +52,7 @@ def conventional_classes(column: Column) -> Floats | None:
 
 def yes_or_no(column: Column) -> tuple[Factor, str] | None:
     """A column of 0/1, true/false or yes/no, with both as its levels; and the label of its yes."""
-    if isinstance(column, Numbers) and not _only_zeros_and_ones(column.values[~column.missing]):
+    if isinstance(column, Numbers) and not only_zeros_and_ones(column.values[~column.missing]):
         return None
     factor = column.as_factor().without_blank()
     pair = _convention(factor.levels) if factor.levels else None
@@ -64,13 +64,13 @@ def yes_or_no(column: Column) -> tuple[Factor, str] | None:
     return replace(factor, levels=levels), levels[[*plain, *absent].index(pair[1])]
 
 
-def _only_zeros_and_ones(values: Floats) -> bool:
+def only_zeros_and_ones(values: Floats) -> bool:
     return bool(((values == 0) | (values == 1)).all())
 
 
 def two_classes(column: Column, positive: str | None, argument: str) -> tuple[Floats, str]:
     """One for the positive class and zero for the other, and the positive class's label."""
-    if type(column) is Numbers and positive is None and _only_zeros_and_ones(column.values):
+    if type(column) is Numbers and positive is None and only_zeros_and_ones(column.values):
         return column.values, "1"
     declared = column.as_factor().without_blank()
     factor = declared.without_unused()
@@ -114,6 +114,18 @@ def _strays(column: Factor) -> list[str]:
         return []
     numbers = sum(bool(_NUMBER.fullmatch(level.replace(",", "."))) for level in column.levels)
     return strays if numbers > max(1, len(column.levels) - numbers - len(strays)) else []
+
+
+def refuse_shared(**columns: str | None) -> None:
+    """Refuses a column that two of these arguments name."""
+    first: dict[str, str] = {}
+    for argument, name in columns.items():
+        if name and first.setdefault(name, argument) != argument:
+            raise InvalidInput(
+                argument,
+                f"`{first[name]}` and `{argument}` are both column {quote(name)}; "
+                "give each a column of its own.",
+            )
 
 
 def refuse_strays(column: Column, argument: str) -> None:

@@ -66,6 +66,9 @@ class Factor:
         order = sorted(places := list(range(len(self.levels))), key=lambda i: key(self.levels[i]))
         return self if order == places else self.with_levels(order)
 
+    def rows_at(self, level: str | None) -> Bools:
+        return np.array([*(own == level for own in self.levels), False])[self.codes]
+
     def spread(self, by_level: Sequence[float] | Floats) -> Floats:
         """Each row's entry of `by_level`, or NaN where the row is missing."""
         return np.append(np.asarray(by_level, dtype=float), np.nan)[self.codes]

@@ -11,13 +11,14 @@ import numpy as np
 
 from radstat_server.answer import schema
 from radstat_server.answer.schema import WarningCode
+from radstat_server.data.coding import only_zeros_and_ones
 from radstat_server.data.formula import Design, Formula, ModelFrame
 from radstat_server.data.formula.syntax import Node
 from radstat_server.data.formula.terms import Term
 from radstat_server.data.table import Table
 from radstat_server.errors import listing
 from radstat_server.models import terms
-from radstat_server.models.outcomes import are_events, outcome_at
+from radstat_server.models.outcomes import outcome_at
 from radstat_server.models.parameters import Parameters
 from radstat_server.models.problem import Problem
 from radstat_server.models.small_samples import BARTLETT, bartlett
@@ -295,7 +296,9 @@ class Fit(ABC):
     def has_events(self) -> bool:
         """Whether each row's outcome is an event or none, whose risk the model predicts."""
         frame = self.problem.frame
-        return self.bounds == (0, 1) and are_events(outcome_at(frame, frame, self.positive))
+        return self.bounds == (0, 1) and only_zeros_and_ones(
+            outcome_at(frame, frame, self.positive)
+        )
 
     def observed_at(self, new: ModelFrame, horizon: float | None = None) -> Observed:
         """The outcomes of rows that have them."""

@@ -5,6 +5,7 @@ import numpy as np
 from radstat_server.answer import r_code
 from radstat_server.answer.schema import EffectMeasure
 from radstat_server.data import coding
+from radstat_server.data.coding import only_zeros_and_ones
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.syntax import spell_name, spell_number
 from radstat_server.data.formula.values import Bundle, Variable
@@ -42,15 +43,15 @@ def outcome_at(new: ModelFrame, fitted: ModelFrame, positive: str) -> Floats:
     assert isinstance(outcome, Factor | Numbers)
     assert isinstance(known, Factor | Numbers)
     own, theirs = (x.codes if isinstance(x, Factor) else x.values for x in (outcome, known))
-    if isinstance(known, Numbers) and positive in ("1", "TRUE") and are_events(known.values):
+    if (
+        isinstance(known, Numbers)
+        and positive in ("1", "TRUE")
+        and only_zeros_and_ones(known.values)
+    ):
         return np.where((own == 0) | (own == 1), own, np.nan)
     is_event = coding.two_classes(known, positive, "formula")[0] == 1
     events, others = (np.isin(own, np.unique(theirs[rows])) for rows in (is_event, ~is_event))
     return np.where(events | others, events, np.nan)
-
-
-def are_events(values: Floats) -> bool:
-    return bool(((values == 0) | (values == 1)).all())
 
 
 def measure_of(frame: ModelFrame, family: str, link: str) -> EffectMeasure | None:

@@ -168,15 +168,15 @@ def _part(info: Info, part: NamePart, with_unit: bool) -> str:
 
 def _index(info: Info) -> _Index:
     """Made once for a result, since a table may ask for a thousand names."""
-    if "_names" not in vars(info):
+    if "_index" not in vars(info):
         meanings = model_terms.by_name(info)
-        vars(info)["_names"] = _Index(
+        vars(info)["_index"] = _Index(
             labels={own.name: own for own in info.labels},
             effects={name: x for name, x in meanings.items() if x.variable},
             products={name: x.parts for name, x in meanings.items() if x.parts},
             compounds={own.name: own.parts for own in info.compound_names},
         )
-    index: _Index = vars(info)["_names"]
+    index: _Index = vars(info)["_index"]
     return index
 
 

@@ -17,9 +17,8 @@ from radstat_server.analyses.diagnostic.two_by_two import INDETERMINATE, CallRul
 from radstat_server.analyses.repeated_ids import Ids
 from radstat_server.answer import schema
 from radstat_server.answer.notes import Notes
-from radstat_server.data.coding import two_classes
+from radstat_server.data.coding import refuse_shared, two_classes
 from radstat_server.data.table import Factor, Table
-from radstat_server.errors import InvalidInput, quote
 from radstat_server.numerics.arrays import Bools
 from radstat_server.postestimation.interactions import Findings
 
@@ -51,7 +50,7 @@ def accuracy_regression(
 ) -> schema.AccuracyRegressionResponse:
     notes = Notes(as_r=as_r)
     columns = CallColumns(truth, test, modality, id)
-    _check_distinct(columns)
+    refuse_shared(**vars(columns))
     states, positive = two_classes(data[truth], positive, "truth")
     rule = CallRule(test_positive, threshold, direction, indeterminate)
     calls = read_calls(data[test], data[truth], positive, rule, notes)
@@ -123,15 +122,6 @@ def accuracy_regression(
         subgroups=within.subgroups,
         interactions=within.interactions,
     )
-
-
-def _check_distinct(columns: CallColumns) -> None:
-    roles: dict[str, str] = {}
-    for role, name in vars(columns).items():
-        if name and roles.setdefault(name, role) != role:
-            raise InvalidInput(
-                role, f"Column {quote(name)} is both `{roles[name]}` and `{role}`; choose another."
-            )
 
 
 def _by_name(rows: Sequence[schema.Estimate]) -> schema.AccuracyMeasures:

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from radstat_server.answer.notes import Notes
-from radstat_server.data.coding import find_level
+from radstat_server.data.coding import find_level, refuse_shared
 from radstat_server.data.table import MISSING, Factor, Table
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.numerics.arrays import Bools, Floats, Ints
@@ -28,14 +28,7 @@ class ReadColumns:
     cluster: str | None
 
     def __post_init__(self) -> None:
-        parts: dict[str, str] = {}
-        for part, name in vars(self).items():
-            if name and part != "cluster" and parts.setdefault(name, part) != part:
-                raise InvalidInput(
-                    part,
-                    f"`{parts[name]}` and `{part}` are both column {quote(name)}; "
-                    "give each a column of its own.",
-                )
+        refuse_shared(**vars(self) | {"cluster": None})  # The cluster may be the case itself.
 
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for name in vars(self).values() if name))

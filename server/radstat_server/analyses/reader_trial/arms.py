@@ -9,7 +9,6 @@ from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.coding import find_level
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.numerics.arrays import Bools
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class Arms:
 
     @property
     def by_people(self) -> Reads:
-        return self.reads.take(~_is_read_by(self.reads, self.algorithm)).without_unused()
+        return self.reads.take(~self.reads.reader.rows_at(self.algorithm)).without_unused()
 
 
 def choose_arms(
@@ -42,7 +41,7 @@ def choose_arms(
     compares: bool,
 ) -> Arms:
     """`compares` says that some claim needs a reference."""
-    is_algorithm = _is_read_by(reads, standalone)
+    is_algorithm = reads.reader.rows_at(standalone)
     modalities = list(reads.modality.take(~is_algorithm).without_unused().levels)
     if standalone is not None and (standalone in modalities or not is_algorithm.any()):
         raise InvalidInput(
@@ -77,10 +76,6 @@ def choose_arms(
         kept |= is_algorithm
     notes.drop(int((~kept).sum()), WarningCode.OTHER_CONDITIONS, "that no claim is about")
     return Arms(reads.take(kept).without_unused(), candidate, reference, algorithm)
-
-
-def _is_read_by(reads: Reads, reader: str | None) -> Bools:
-    return np.array([name == reader for name in reads.reader.levels])[reads.reader.codes]
 
 
 def _only_other(names: list[str], taken: str | None, field: str) -> str:

@@ -21,6 +21,7 @@ from radstat_server.data.formula.values import (
     Misuse,
     Value,
     constants,
+    is_text,
     number,
     one_column,
     times_of,
@@ -133,7 +134,7 @@ def _ifelse(context: Context, test: Value, yes: Value, no: Value) -> Value:
     context.by_row(test)
     if _has_times(yes, no):
         return time_functions.choose(choose, yes, no, test=test)
-    if any(map(recoding.is_text, (yes, no))):
+    if any(map(is_text, (yes, no))):
         return recoding.choose_text(context.by_row(test), yes, no)
     return elementwise(choose, test, yes, no, logical=is_logical(yes) and is_logical(no))
 

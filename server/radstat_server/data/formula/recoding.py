@@ -17,12 +17,6 @@ _MOST_COMBINATIONS = 100_000
 _MOST_CHARACTERS = 10**7
 
 
-def is_text(x: Value) -> bool:
-    if isinstance(x, Constant):
-        return any(isinstance(value, str) for value in x.values)
-    return isinstance(x, Factor)
-
-
 def as_character(context: Context, x: Value) -> Factor:
     found = as_factor(x)
     return Factor.from_text("", found.levels, found.codes)

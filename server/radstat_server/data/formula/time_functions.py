@@ -17,6 +17,7 @@ from radstat_server.data.formula.values import (
     Misuse,
     TimeConstant,
     Value,
+    is_text,
     text,
     times_of,
 )
@@ -142,7 +143,7 @@ def _with_dates(operator: str, left: Value, right: Value) -> Value:
     first, second = times_of(left), times_of(right)
     if operator in operators.COMPARISONS or operator == "%in%":
         return operators.binary(operator, *_on_one_clock(left, right))
-    if operator == "-" and (isinstance(second, Dates) or _is_text(right)):
+    if operator == "-" and (isinstance(second, Dates) or is_text(right)):
         return _difference(left, right, "days")
     if isinstance(first, Dates) and not isinstance(second, Dates):
         if operator in ("+", "-"):
@@ -156,12 +157,6 @@ def _with_dates(operator: str, left: Value, right: Value) -> Value:
         f"{operator} means nothing for these dates; subtract one date from another, add a "
         "duration to one, or take as.numeric()"
     )
-
-
-def _is_text(value: Value) -> bool:
-    if isinstance(value, Constant):
-        return any(isinstance(x, str) for x in value.values)
-    return isinstance(value, Factor)
 
 
 def refuse_unlike(values: Iterable[Value]) -> None:
@@ -252,7 +247,7 @@ def as_number(x: Value, units: Value | None) -> Value:
 
 def as_date(context: Context, x: Value) -> Value:
     """The day on the column's own clock."""
-    if not (isinstance(times_of(x), Dates) or _is_text(x)):
+    if not (isinstance(times_of(x), Dates) or is_text(x)):
         raise Misuse('as.Date() takes date-times, or a date in quotes such as "2024-02-29"')
     _, dates = _dates(x)
     return _as_value(Dates.of("", np.floor(dates.clock / DAY) * DAY), x)

@@ -128,3 +128,9 @@ def one_column(x: Value) -> Column:
     if not isinstance(x, Numbers | Factor):
         raise Misuse("each part must be one column")
     return x
+
+
+def is_text(x: Value) -> bool:
+    if isinstance(x, Constant):
+        return any(isinstance(value, str) for value in x.values)
+    return isinstance(x, Factor)

@@ -16,7 +16,7 @@ from radstat_server.models.survival.fit import PartialFit
 from radstat_server.models.survival.grouping import everyone
 from radstat_server.models.survival.new_rows import at_new_rows
 from radstat_server.models.survival.outcome import surv_parts, times_in
-from radstat_server.numerics.arrays import Bools, Ints
+from radstat_server.numerics.arrays import Ints
 from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.sandwich import Scores
 from radstat_server.numerics.survival import cox, fine_gray
@@ -46,10 +46,10 @@ class FineGrayFit(PartialFit):
         self.problem, self.positive = problem, failcode
         self.censored, self.cengroup, self.strata = censored, cengroup, everyone(problem.n)
         time, cause = time_and_cause(frame := problem.frame)
-        event = _is(cause, failcode)
+        event = cause.rows_at(failcode)
         if not event.any():
             raise InvalidInput("failcode", f"No row has the cause {quote(failcode)}; check it.")
-        self.competes = ~(event | _is(cause, censored))
+        self.competes = ~(event | cause.rows_at(censored))
         self.design, one = terms.without_baseline(frame), np.zeros(problem.n, dtype=np.intp)
         self.follow_up = rows = FollowUp.of(None, times_in(time), event, problem.unit_weights, one)
         sets = RiskSets.of(rows)
@@ -86,10 +86,6 @@ class FineGrayFit(PartialFit):
     def observed_at(self, new: ModelFrame, horizon: float | None = None) -> Observed:
         time, cause = time_and_cause(new)
         refuse_blanks(cause)
-        event = _is(cause, self.positive)
-        competing = ~(event | _is(cause, self.censored))
+        event = cause.rows_at(self.positive)
+        competing = ~(event | cause.rows_at(self.censored))
         return Observed.survival(times_in(time), event, horizon, competing)
-
-
-def _is(cause: Factor, level: str) -> Bools:
-    return np.array([own == level for own in cause.levels])[cause.codes]
