@@ -30,8 +30,11 @@ COX_DESIGNS: dict[str, dict[str, Any]] = {
     "heavy censoring": {"n": 300, "terms": USUAL, "effect": 0.5, "end": 0.25},
     "ties": {"n": 80, "terms": USUAL, "visits": 12},
     "strata": {"n": 90, "terms": f"strata(site) + {USUAL}", "effect": 0.5},
+    "no censoring": {"n": 40, "terms": USUAL, "end": 100},
+    "little censoring": {"n": 110, "terms": f"{USUAL} + arm:stage", "effect": 0.3, "end": 8},
     "a rare group": {"n": 80, "terms": "rare"},
     "a skewed column": {"n": 60, "terms": "I(size^2)"},
+    "moderate effects": {"n": 60, "terms": USUAL, "effect": 0.8},
     "power, 60 rows": {"n": 60, "terms": "x + z + size + stage + arm", "waning": True},
     "power, 150 rows": {"n": 150, "terms": "x + z + size + stage + arm", "waning": True},
 }
@@ -43,7 +46,7 @@ def follow_up(random: np.random.Generator, log_hazard: np.ndarray) -> dict[str, 
     return {"time": np.minimum(failure, leaving), "died": failure <= leaving}
 
 
-def cox_tests(
+def patients(
     random: np.random.Generator,
     n: int,
     terms: str,
@@ -51,7 +54,7 @@ def cox_tests(
     end: float = 2,
     visits: int = 0,
     waning: bool = False,
-) -> dict[str, Pair]:
+) -> dict[str, np.ndarray]:
     """`arm` and `x` have the `effect`. With `visits`, times are tied at so many."""
     data = {
         "arm": random.random(n) < 0.5,
@@ -66,21 +69,50 @@ def cox_tests(
     failure = random.exponential(np.exp(-log_hazard)) ** (1 + waning * data["arm"])
     leaving = random.uniform(0, end, n)
     time = np.minimum(failure, leaving)
-    data |= {"time": np.ceil(time / end * visits) if visits else time, "died": failure <= leaving}
-    formula = f"Surv(time, died) ~ {terms}"
+    time = np.ceil(time / end * visits) if visits else time
+    return data | {"time": time, "died": failure <= leaving}
+
+
+def cox_tests(random: np.random.Generator, n: int, terms: str, **design: Any) -> dict[str, Pair]:
+    data, formula = patients(random, n, terms, **design), f"Surv(time, died) ~ {terms}"
     result = call(survival.coxph, data, formula, term_tests=True, diagnostics=True)
     if not result.diagnostics:
         return {}
     found = {"zph": rejects(result, "zph", -1), "zph of a term": rejects(result, "zph", -2)}
-    if waning:
+    if design.get("waning"):
         return found
     found["last term"] = rejects(result, "term_tests", -1)
     for check in "linearity", "interactions":
         if getattr(result.diagnostics, check):
             found[check] = rejects(result, f"diagnostics.{check}", -1)
-    if not effect:
+    if not design.get("effect"):
         found |= {x: rejects(result, f"{x}_test") for x in ("likelihood_ratio", "score", "wald")}
     return found
+
+
+def cox_coefficients(
+    random: np.random.Generator, n: int, terms: str, **design: Any
+) -> dict[str, Pair]:
+    data, effect = patients(random, n, terms, **design), design.get("effect", 0)
+    result = call(survival.coxph, data, f"Surv(time, died) ~ {terms}")
+    found = {"last rejects": rejects(result, "coefficients", -1)}
+    if terms.startswith(("arm + x", "strata")):
+        found["x covers"] = covers(result, "coefficients", 1, effect)
+        found["arm rejects"] = rejects(result, "coefficients", 0)
+    return found
+
+
+def cox_subgroups(random: np.random.Generator, n: int, **design: Any) -> dict[str, Pair]:
+    """The mean over the effects, of which none is real."""
+    data = patients(random, n, USUAL, **design) | {"half": np.arange(n) % 2}
+    formula = f"Surv(time, died) ~ {USUAL}"
+    both = [call(survival.coxph, data, formula, by="half", as_r=x) for x in (True, False)]
+
+    def rejected(result: Any, table: str) -> float:
+        known = [row.p_value < 0.05 for row in getattr(result, table) if row.p_value >= 0]
+        return float(np.mean(known)) if known else np.nan
+
+    return {x: (rejected(both[0], x), rejected(both[1], x)) for x in ("subgroups", "interactions")}
 
 
 def matched(random: np.random.Generator, sets: int, size: int) -> dict[str, Pair]:
@@ -175,6 +207,10 @@ def scenarios() -> dict[str, Scenario]:
     found: dict[str, Scenario] = {}
     for name, design in COX_DESIGNS.items():
         found[f"Cox tests, {name}"] = functools.partial(cox_tests, **design)
+        if not design.get("waning"):
+            found[f"Cox coefficients, {name}"] = functools.partial(cox_coefficients, **design)
+    for n, end in (60, 2), (80, 100), (200, 1):
+        found[f"Cox subgroups, {n} rows"] = functools.partial(cox_subgroups, n=n, end=end)
     for sets, size in (20, 4), (60, 2), (10, 10):
         found[f"clogit, {sets} sets of {size}"] = functools.partial(matched, sets=sets, size=size)
     for n in 20, 60, 300:

@@ -227,7 +227,7 @@ def test_a_checks_likelihood_ratio_is_that_of_a_whole_fit(client, cohort, rest):
     table = cohort.assign(rare=cohort["clinic"] < 4)
     table["died"] *= ~(table["rare"] & (table["arm"] == "B"))
     formula = f"Surv(entry, time, died) ~ age + arm + rare{rest}"
-    fit = client.coxph(table, formula=formula, diagnostics=True)
+    fit = client.coxph(table, formula=formula, diagnostics=True, as_r=True)
     assert len(fit.diagnostics.interactions) == 3
     for row in fit.diagnostics.interactions:
         larger = client.coxph(table, formula=f"{formula} + {row.term}")

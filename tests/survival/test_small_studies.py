@@ -8,7 +8,7 @@ from scipy import stats
 
 from benchmarks.model_rates import rates
 from benchmarks.regression_errors import SURV, clustered_cox, cohort, curves
-from benchmarks.survival_models_errors import USUAL, cox_tests
+from benchmarks.survival_models_errors import USUAL, cox_subgroups, cox_tests
 
 
 def agresti_coull(events, n):
@@ -103,7 +103,8 @@ def test_cox_tests_of_sixty_rows_hold_the_level_that_r_misses():
 def cox_rows(fit):
     checks = fit.diagnostics
     overall = [fit.likelihood_ratio_test, fit.score_test, fit.wald_test, fit.comparison]
-    return [*fit.zph, *overall, *fit.term_tests, *checks.linearity, *checks.interactions]
+    added = [*checks.linearity, *checks.interactions]
+    return [*fit.coefficients, *fit.ratios, *fit.zph, *overall, *fit.term_tests, *added]
 
 
 def both_cox_fits(client, table, **options):
@@ -113,16 +114,42 @@ def both_cox_fits(client, table, **options):
 
 
 def test_a_cox_model_of_few_events_carries_rs_tests(client):
-    own, in_r = both_cox_fits(client, pd.DataFrame(cohort(np.random.default_rng(1), 30)))
+    table = pd.DataFrame(cohort(np.random.default_rng(1), 30))
+    own, in_r = both_cox_fits(client, table)
     pairs = [(a.p_value, b.p_value) for a, b in zip(cox_rows(own), cox_rows(in_r), strict=True)]
     assert all(default >= theirs for default, theirs in pairs)
     changed = sorted(theirs for default, theirs in pairs if default != theirs)
     assert sorted(row.p_value for row in own.info.r_figures) == changed
     assert not in_r.info.corrections
+    died = table.sort_values("time").died.to_numpy()
+    hazard = (died / np.arange(30, 0, -1)).cumsum()[died].mean()
+    events = own.events / max(1, 2 * hazard)
     for test, excess in ("likelihood_ratio_test", 1.5), ("wald_test", 1.5), ("score_test", 3):
-        expected = getattr(in_r, test).statistic / (1 + excess / own.events)
+        expected = getattr(in_r, test).statistic / (1 + excess / events)
         assert getattr(own, test).statistic == approx(expected)
     assert "Grambsch and Therneau 1994" in own.sentences().methods
+    for row, theirs in zip(own.coefficients, in_r.coefficients, strict=True):
+        reach = (theirs.conf_high - theirs.estimate) * np.sqrt(1 + 5 * hazard / own.events)
+        assert (row.conf_high - row.estimate, row.std_error) == approx((reach, theirs.std_error))
+
+
+def test_small_subgroups_of_a_cox_model_hold_the_level_that_r_misses():
+    for in_r, default, _ in rates(lambda random: cox_subgroups(random, 60), 60).values():
+        assert default < 0.07 < 0.08 < in_r
+
+
+def test_few_events_among_many_rows_keep_rs_wald_intervals(client):
+    table = pd.DataFrame(cohort(np.random.default_rng(1), 300, follow_up=0.12))
+    own, in_r = both_cox_fits(client, table)
+    assert own.events < 25
+    assert own.coefficients == in_r.coefficients
+
+
+def test_a_widened_joint_test_of_a_cox_model_is_still_chi_squared(client):
+    table = pd.DataFrame(cohort(np.random.default_rng(1), 30))
+    own, in_r = (fit.contrast_test for fit in both_cox_fits(client, table, contrasts=["x", "y2"]))
+    assert (own.name, own.df, own.df2) == (in_r.name, 2, None)
+    assert own.p_value > in_r.p_value
 
 
 @pytest.mark.parametrize(("n", "count"), [(250, 1), (30, 10)])
@@ -134,11 +161,11 @@ def test_a_cox_model_of_many_events_keeps_rs_tests(client, n, count):
 
 
 def test_the_blended_test_of_proportional_hazards_by_hand(client):
-    x, time = np.array([1.0, 1, 0, 1, 0, 0, 1, 0, 0, 0]), np.arange(1.0, 11)
-    table = {"time": time, "died": np.ones(10), "x": x}
+    x, time = np.repeat([1.0, 1, 0, 1, 0, 0, 1, 0, 0, 0], 2), np.arange(1.0, 21)
+    table = {"time": time, "died": np.ones(20), "x": x}
     fit = client.coxph(table, formula=f"{SURV} ~ x", transform="identity")
     risk = np.exp(fit.coefficients[0].estimate * x)
-    means = np.array([np.average(x[k:], weights=risk[k:]) for k in range(10)])
+    means = np.array([np.average(x[k:], weights=risk[k:]) for k in range(20)])
     v, g = means * (1 - means), time - time.mean()
     exact, average = g**2 @ v - (g @ v) ** 2 / v.sum(), g @ g * v.mean()
     expected = (g @ (x - means)) ** 2 / (0.6 * exact + 0.4 * average)

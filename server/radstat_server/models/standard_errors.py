@@ -106,7 +106,7 @@ class Errors:
             if inflation * f_quantile(0.95, q, df) / multiple < WIDER**2 * critical_in_r:
                 return in_r
             if df > 0:
-                sound = ratio_test(multiple * wald / q, 1, q, df)
+                sound = ratio_test(multiple * wald / q, 1, q, None if math.isinf(df) else df)
         return self.record(table, [sound], [in_r])[0]
 
 

@@ -33,7 +33,7 @@ from radstat_server.postestimation.validation import external
 
 _FEW_EVENTS = cited(
     description="Because the events were few, the overall score statistic was divided by 1 + p/n "
-    "for p coefficients and n events, and with fewer still Wald's by 1 + p/2n",
+    "for p coefficients and n effective events, and with fewer still Wald's by 1 + p/2n",
     after=["Bartlett 1937"],
 )
 

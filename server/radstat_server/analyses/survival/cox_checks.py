@@ -233,7 +233,9 @@ def _test_adding(fit: CoxphFit, table: str, name: str, columns: Floats) -> schem
 
 
 def _ratio_row(fit: CoxphFit, table: str, name: str, ratio: float, df: int) -> schema.ChiSquaredRow:
-    test = bartlett(chi_squared_test(ratio, df), fit.rank + df, fit.core.counted_events)
+    """Curves and products are long-tailed, so the excess from few events adds to depletion's."""
+    trials = fit.core.counted_events / (1 + fit.depletion)
+    test = bartlett(chi_squared_test(ratio, df), fit.rank + df, trials)
     sound, in_r = (chi_squared_row(name, x, df) for x in (test.statistic, ratio))
     return fit.problem.corrections.row(f"diagnostics.{table}", BARTLETT, sound=sound, in_r=in_r)
 

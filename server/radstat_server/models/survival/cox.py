@@ -1,5 +1,6 @@
 """Cox's proportional hazards model."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,6 +9,7 @@ from typing import Self
 import numpy as np
 
 from radstat_server.answer import schema
+from radstat_server.answer.corrections import cited
 from radstat_server.data.formula import Design, ModelFrame
 from radstat_server.data.formula.syntax import spell_number
 from radstat_server.data.table import Numbers, Table
@@ -15,6 +17,8 @@ from radstat_server.errors import InvalidInput, OverLimit
 from radstat_server.models import terms
 from radstat_server.models.fit import LOG, Predicted, Span
 from radstat_server.models.problem import Problem
+from radstat_server.models.small_samples import profile_widening
+from radstat_server.models.standard_errors import Errors
 from radstat_server.models.survival.fit import PartialFit
 from radstat_server.models.survival.grouping import name_strata, strata_of
 from radstat_server.models.survival.new_rows import (
@@ -27,6 +31,7 @@ from radstat_server.models.terms import calls, refuse_in_interactions
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.sandwich import Scores
+from radstat_server.numerics.small_samples import OneScale
 from radstat_server.numerics.survival import cox
 from radstat_server.numerics.survival.changing import ChangingLikelihood
 from radstat_server.numerics.survival.exact_ties import ExactLikelihood, Ties
@@ -39,6 +44,13 @@ _MAX_CELLS = 5 * 10**7
 _MAX_CUTS = 50
 _MAX_TIED = 1000
 _MAX_EXACT_WORK = 10**8
+_MANY_EVENTS, _MANY_FOR_EACH = 5000, 50
+_FEW_FOR_WALD = cited(
+    description="Because the study is small for its p coefficients, the variances in Wald's "
+    "intervals and tests were multiplied by 1 + (2p - 1)H/n, for n events at which the cumulative "
+    "hazard averaged H",
+    after=["Bartlett 1937"],
+)
 
 
 def _design(frame: ModelFrame) -> Design:
@@ -145,8 +157,28 @@ class CoxphFit(PartialFit):
         return isinstance(self.core.likelihood, ExactLikelihood)
 
     @property
+    def depletion(self) -> float:
+        """Among many events no value would bring a correction, so the greatest will do."""
+        are_many = self.events > _MANY_EVENTS + _MANY_FOR_EACH * self.rank
+        return 1.0 if are_many else self.core.likelihood.sets.depletion
+
+    @property
     def trials(self) -> float | None:
-        return self.core.counted_events
+        """With no censoring, a likelihood ratio's excess is twice what the events suggest."""
+        return self.core.counted_events / max(1, 2 * self.depletion)
+
+    @cached_property
+    def errors(self) -> Errors:
+        """Estimates stray beyond their errors as far as the events use up those at risk."""
+
+        def find() -> OneScale | None:
+            if self.failed or not self.trials:
+                return None
+            widening = profile_widening(self.rank, self.core.counted_events / (2 * self.depletion))
+            return OneScale(covariance * widening**2, math.inf) if widening > 1 else None
+
+        covariance = self.parameters.covariance
+        return Errors(self.problem.corrections, covariance, correction=_FEW_FOR_WALD, find=find)
 
     def refit(self, problem: Problem) -> Self:
         return type(self)(problem, self.effect, ties=self.ties)

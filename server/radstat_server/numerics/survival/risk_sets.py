@@ -89,6 +89,19 @@ class RiskSets:
             sums[runs.rows] += to_the_end.ravel()[runs.slots]
         return sums
 
+    @cached_property
+    def depletion(self) -> float:
+        """Nelson and Aalen's cumulative hazard at the events, on average.
+
+        It is near 0 where the events leave the sets much as they were, and 1 with no censoring.
+        Late entry can raise it without emptying the sets, so it is cut off there.
+        """
+        events = self.sum_events(self.weights)
+        steps = events / self.sum_at_risk(self.weights)
+        before = steps.cumsum() - steps
+        hazard = before + steps - before[np.searchsorted(self.stratum, self.stratum)]
+        return min(float(events @ hazard / events.sum()), 1.0)
+
     def count_pieces(self, period: Ints) -> Ints:
         """How many periods each row is at risk in, given each set's period: 0, 0, 1, 2, 2..."""
         padded = np.append(period, 0)

@@ -66,5 +66,7 @@ def _concentration(fit: CoxFit) -> Floats:
 def _share_of_average(fit: CoxFit, concentration: Floats) -> float:
     """`concentration` is that of each column tested."""
     crowding = 2 * (len(fit.variance) + len(concentration)) / fit.counted_events
+    if 2 * crowding > _LEAST_SHARE:  # With little censoring, the last sets are nearly empty.
+        crowding *= max(1, 2 * fit.likelihood.sets.depletion)
     share = max(crowding, float(concentration.mean()))
     return min(share, _MOST_SHARE) if share > _LEAST_SHARE else 0.0
