@@ -80,7 +80,7 @@ def test_what_is_no_repeat_passes(client, ids, options):
 
 def test_only_serial_numbers_leave_the_computer():
     rpc = contract.rpcs()["Roc"]
-    sent = encoding.encode_request(rpc, {"data": table(patient=TWICE)})
+    sent = encoding.encode(rpc, {"data": table(patient=TWICE)}).request
     [ids] = [c for c in rpc.request_class.FromString(sent).data.columns if c.name == "patient"]
     assert list(ids.doubles.values) == [i // 2 + 1 for i in range(40)]
     assert b"Smith" not in sent

@@ -21,7 +21,7 @@ from benchmarks.harness import fastest_seconds
 from benchmarks.sweep import in_r
 from benchmarks.sweep.jobs import Job
 from radstat import contract
-from radstat.encoding import encode_request
+from radstat.encoding import encode
 
 RPCS = {rpc.function_name: rpc for rpc in contract.rpcs().values()}
 _RADSTAT = [sys.executable, "-m", "radstat"]
@@ -79,7 +79,7 @@ class Server:
     def http(self, job: Job, scale: int) -> float:
         """With JSON both ways, whose writing and reading count."""
         rpc = RPCS[job.analysis]
-        request = encode_request(rpc, job.tables(scale) | job.arguments(scale))
+        request = encode(rpc, job.tables(scale) | job.arguments(scale)).request
         fields = json_format.MessageToDict(rpc.request_class.FromString(request))
         is_stream = rpc.method.server_streaming
         headers = {"Content-Type": "application/connect+json" if is_stream else "application/json"}

@@ -14,13 +14,13 @@ import pytest
 
 import radstat
 from radstat import contract
-from radstat.encoding import encode_request
+from radstat.encoding import encode
 from radstat_server.service.tables import decode_table
 
 
 def sent(frame, rpc="Mrmc", **arguments):
     declared = contract.rpcs()[rpc]
-    request = encode_request(declared, {"data": frame, **arguments})
+    request = encode(declared, {"data": frame, **arguments}).request
     return declared.request_class.FromString(request).data
 
 

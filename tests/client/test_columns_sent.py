@@ -8,7 +8,7 @@ import pytest
 
 import radstat
 from radstat import contract
-from radstat.encoding import encode_request
+from radstat.encoding import encode
 
 LINES = Path(__file__).with_name("columns_sent.jsonl").read_text("utf-8").splitlines()
 CASES = {case["about"]: case for case in map(json.loads, LINES)}
@@ -25,7 +25,7 @@ def test_the_columns_sent_are_those_that_the_server_needs(client, about):
     case = CASES[about]
     rpc = contract.rpcs()[case["rpc"]]
     arguments = {"data": table_with(case["headers"]), **case["request"]}
-    data = rpc.request_class.FromString(encode_request(rpc, arguments)).data
+    data = rpc.request_class.FromString(encode(rpc, arguments).request).data
     assert [column.name for column in data.columns] == case["sent"]
     assert data.unsent == [header for header in case["headers"] if header not in case["sent"]]
     if "refused" in case:

@@ -13,7 +13,7 @@ from pytest import approx
 
 import radstat
 from radstat import contract
-from radstat.encoding import encode_request
+from radstat.encoding import encode
 from radstat.grades import grades
 from radstat_server.service.tables import decode_table
 
@@ -30,7 +30,7 @@ def arrow(cells, kind=None):
 
 def sent(cells):
     rpc = contract.rpcs()["Describe"]
-    request = encode_request(rpc, {"data": {"x": cells}, "columns": ["x"]})
+    request = encode(rpc, {"data": {"x": cells}, "columns": ["x"]}).request
     return rpc.request_class.FromString(request).data.columns[0]
 
 
@@ -220,7 +220,7 @@ LIBRARIES = {
 
 def dataset(table, columns):
     rpc = contract.rpcs()["Describe"]
-    request = encode_request(rpc, {"data": table, "columns": columns})
+    request = encode(rpc, {"data": table, "columns": columns}).request
     return rpc.request_class.FromString(request).data
 
 

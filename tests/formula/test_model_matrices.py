@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from radstat import contract
-from radstat.encoding import encode_request
+from radstat.encoding import encode
 from radstat_server.answer.notes import Notes
 from radstat_server.data.formula import model_frame, parse_formula
 from radstat_server.service.tables import decode_table
@@ -22,7 +22,7 @@ def table(name):
     frame["stage"] = pd.Categorical(frame.stage, ["low", "mid", "high", "top", "end"], ordered=True)
     frame["arm"] = pd.Categorical(frame.arm, ["unused", "old", "new"])
     rpc = contract.rpcs()["Lm"]
-    request = encode_request(rpc, {"data": frame, "formula": "y ~ ."})
+    request = encode(rpc, {"data": frame, "formula": "y ~ ."}).request
     return decode_table(rpc.request_class.FromString(request).data, "data")
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import radstat
 from radstat import contract
-from radstat.encoding import encode_request
+from radstat.encoding import encode
 from radstat_server.data.formula.steps import Steps, parse_steps
 from radstat_server.data.table import Factor, Logicals, Numbers, SentTable
 from radstat_server.data.times import dates_if_iso
@@ -150,7 +150,7 @@ def test_only_the_labels_of_the_columns_used_are_sent(cohort):
     labels = {"Age": "Age at scan", "site": "Hospital", "z": "Decades"}
     arguments = {"data": radstat.labelled(cohort, labels), "x": "z", "derive": ["z = age / 10"]}
     rpc = contract.rpcs()["TTest"]
-    data = rpc.request_class.FromString(encode_request(rpc, arguments)).data
+    data = rpc.request_class.FromString(encode(rpc, arguments).request).data
     assert [(x.name, x.label) for x in (*data.columns, *data.derived_labels)] == [
         ("age", "Age at scan"),
         ("z", "Decades"),

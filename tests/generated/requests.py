@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 
 from radstat import contract
 from radstat.contract import Argument, Rpc
-from radstat.encoding import encode_request
+from radstat.encoding import encode
 from radstat.validation import cases
 from tests.generated import arguments, formulas, tables
 from tests.generated.tables import Table
@@ -81,7 +81,7 @@ def _recorded(rpc_name: str, place: int) -> Draft:
     frames = {name: tables.from_frame(given.pop(name)) for name in case.table_files}
     for name in (a.name for a in rpc.arguments if a.options.replicates):
         given.pop(name, None)
-    request = rpc.request_class.FromString(encode_request(rpc, given))
+    request = rpc.request_class.FromString(encode(rpc, given).request)
     values = {f.name: list(value) if f.is_repeated else value for f, value in request.ListFields()}
     return Draft(rpc, values, frames)
 

@@ -53,10 +53,6 @@ def encode(rpc: Rpc, values: Mapping[str, Any]) -> Encoded:
     return Encoded(b"".join(pieces), options)
 
 
-def encode_request(rpc: Rpc, values: Mapping[str, Any]) -> bytes:
-    return encode(rpc, values).request
-
-
 def _set(request: Message, argument: Argument, value: Any) -> None:
     name = argument.name
     try:

@@ -103,7 +103,7 @@ def _check_names(names: Sequence[str], known: list[str], place: Place, mistakes:
 
 def arguments(study: Study, analysis: Analysis, frames: Mapping[str, Any]) -> dict[str, Any]:
     """Of no use if it has added to the study's mistakes, or a table had one."""
-    from radstat.encoding import encode_request  # These load NumPy.
+    from radstat.encoding import encode  # These load NumPy.
     from radstat.grades import threshold_at
 
     mistakes, given = study.mistakes, dict(analysis.arguments)
@@ -126,7 +126,7 @@ def arguments(study: Study, analysis: Analysis, frames: Mapping[str, Any]) -> di
         try:
             if isinstance(grade := given.get("threshold"), str):
                 given["threshold"] = threshold_at(grade, analysis.rpc, given)
-            encode_request(analysis.rpc, given)  # Refuses a column that can be read in two ways.
+            encode(analysis.rpc, given)  # Refuses a column that can be read in two ways.
         except RadstatError as error:
             mistakes.add(place_of(error, study, analysis), str(error))
     return given

@@ -208,14 +208,14 @@ def _input(
 def _check_value(
     rpc: Rpc, argument: Argument, value: Any, place: Place, mistakes: Mistakes
 ) -> None:
-    from radstat.encoding import encode_request  # Loads NumPy.
+    from radstat.encoding import encode  # Loads NumPy.
 
     name, enum = argument.name, argument.field.enum_type
     for item in as_list(value):
         if name == "threshold" and isinstance(item, str):
             continue  # Only the table knows its grades.
         try:
-            encode_request(rpc, {name: item})
+            encode(rpc, {name: item})
         except InvalidArgument as error:
             advice = enum and f"`{name}` is {item!r:.60}; {remedy(item, contract.choices(enum))}"
             mistakes.add(place, advice or str(error))

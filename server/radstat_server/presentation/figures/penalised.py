@@ -76,5 +76,6 @@ def _against_penalty(result: results.GlmnetResponse, name: str) -> tuple[Figure,
 
 
 def _mark(axes: Axes, name: str, penalty: float | None, dashes: str) -> canvas.Key:
-    line = axes.axvline(penalty or np.nan, color="black", linewidth=0.7, linestyle=dashes)
+    assert penalty is not None
+    line = axes.axvline(penalty, color="black", linewidth=0.7, linestyle=dashes)
     return line, f"{name}: {penalty:.3g}"

@@ -61,6 +61,7 @@ def glmnet(result: results.GlmnetResponse, given: Settings) -> Draft:
         f"{say.number(row.standardized)} for {names.bare(info, row.term)}"
         for row in by_size(result)
     )
+    assert result.penalty is not None
     return methods, [
         f"At a penalty of {result.penalty:.3g}, the model kept {result.n_selected:,} of "
         f"{say.count(result.n_features, 'feature')}.",

@@ -10,7 +10,7 @@ from radstat.files.options import listed
 from radstat.files.wording import spelled
 from radstat.v1.page_pb2 import WriteCodeRequest, WriteCodeResponse
 from radstat_server.service.page import r_program
-from radstat_server.service.page.preparing import Call, call_in
+from radstat_server.service.page.preparing import StudyCall, call_in
 from radstat_server.service.settings import Settings
 
 _STUDY_FILE = "radstat-analysis.toml"
@@ -26,7 +26,7 @@ def write_code(request: WriteCodeRequest, settings: Settings) -> WriteCodeRespon
     return WriteCodeResponse(python=_python(call), r=r, shell=_shell(call), r_files=r_files)
 
 
-def _python(call: Call) -> str:
+def _python(call: StudyCall) -> str:
     lines = ["import radstat", ""]
     for name, table in call.tables.items():
         arguments = [_literal(table.file), *_keywords(table.reading)]
@@ -54,7 +54,7 @@ def _python_call(opening: str, arguments: list[str], indent: str) -> str:
     )
 
 
-def _shell(call: Call) -> str:
+def _shell(call: StudyCall) -> str:
     try:
         return " \\\n  ".join(shlex.join(words) for words in _command(call)) + "\n"
     except _NotAFlag:
@@ -62,7 +62,7 @@ def _shell(call: Call) -> str:
         return f"{write}\nradstat run {_STUDY_FILE}\n"
 
 
-def _command(call: Call) -> list[list[str]]:
+def _command(call: StudyCall) -> list[list[str]]:
     """The words of each line."""
     lines = [["radstat", dashed(call.rpc.function_name)]]
     for name, table in call.tables.items():

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from radstat import contract, naming
-from radstat.encoding import encode_request
+from radstat.encoding import encode
 from radstat.files import inspection, workbook
 from radstat.files.buffers import Buffer
 from radstat.files.steps import reader_of
@@ -99,7 +99,7 @@ def _derived(frame: pd.DataFrame, steps: Sequence[str]) -> dict[str, Any]:
         return {}
     rpc, names = contract.rpcs()["Describe"], naming.with_derived([], steps)
     with studies.as_refusals():
-        sent = encode_request(rpc, {"data": frame, "derive": steps, "columns": names})
+        sent = encode(rpc, {"data": frame, "derive": steps, "columns": names}).request
     keywords, _ = binder.keywords(rpc, rpc.request_class.FromString(sent))
     return {name: _in_pandas(keywords["data"][name]) for name in names}
 

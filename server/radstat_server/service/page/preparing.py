@@ -7,7 +7,7 @@ from google.protobuf import json_format
 
 from radstat import rendering, sources
 from radstat.contract import Rpc
-from radstat.encoding import encode_request
+from radstat.encoding import encode
 from radstat.files.wording import spelled
 from radstat.study import calls, document
 from radstat.v1.page_pb2 import PrepareCallRequest, PrepareCallResponse, WriteCodeRequest
@@ -18,7 +18,7 @@ from radstat_server.service.settings import Settings
 
 
 @dataclass(frozen=True)
-class Call:
+class StudyCall:
     rpc: Rpc
     options: dict[str, Any]  # The arguments but for the tables, with the tables' own steps.
     tables: dict[str, document.Table]  # By argument, as are the frames.
@@ -27,10 +27,10 @@ class Call:
     study_text: str
 
     def encoded(self) -> bytes:
-        return encode_request(self.rpc, self.options | self.frames)
+        return encode(self.rpc, self.options | self.frames).request
 
 
-def call_in(request: PrepareCallRequest | WriteCodeRequest) -> Call:
+def call_in(request: PrepareCallRequest | WriteCodeRequest) -> StudyCall:
     text = studies.as_text(studies.from_json(request.study, "study"))
     study, uploads = studies.checked(text), Uploads(request.files)
     if len(study.analyses) != 1:
@@ -45,12 +45,12 @@ def call_in(request: PrepareCallRequest | WriteCodeRequest) -> Call:
         if argument.options.label and isinstance(options.get(argument.name), bool):
             options[argument.name] = spelled(options[argument.name])  # It is no switch.
     tables = {key: study.tables[name] for key, name in analysis.inputs.items()}
-    return Call(analysis.rpc, options, tables, frames, uploads, text)
+    return StudyCall(analysis.rpc, options, tables, frames, uploads, text)
 
 
 def prepare_call(request: PrepareCallRequest, settings: Settings) -> PrepareCallResponse:
     call = call_in(request)
-    arguments = encode_request(call.rpc, call.options)
+    arguments = encode(call.rpc, call.options).request
     origin = sources.origin_for(call.rpc, call.options | call.frames, arguments)
     return PrepareCallResponse(
         arguments=_as_json(call.rpc, arguments),

@@ -14,12 +14,12 @@ from radstat.files.wording import spelled
 from radstat.v1.dataset_pb2 import TIME_UNIT_HOURS, Column, Dataset
 from radstat.v1.page_pb2 import NamedFile
 from radstat_server.answer.r_code import string
-from radstat_server.service.page.preparing import Call
+from radstat_server.service.page.preparing import StudyCall
 
 _HOUR, _DAY = 3600, 86400
 
 
-def written(call: Call) -> tuple[str, list[NamedFile]]:
+def written(call: StudyCall) -> tuple[str, list[NamedFile]]:
     request = call.rpc.request_class.FromString(call.encoded())
     lines, files = ['con <- radstat::connect("127.0.0.1:50051")  # After `radstat serve`.'], []
     for name, table in call.tables.items():
