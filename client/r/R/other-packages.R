@@ -25,7 +25,7 @@ emm_basis.radstat_result <- function(object, trms, xlev, grid, ...) {
   if (any(nzchar(rows$group))) {
     lacking(object, "one linear predictor; give `emmeans` with the call")
   }
-  if (name %in% c("clm", "clmm") && !all(grepl("|", object$thresholds$term, fixed = TRUE))) {
+  if (!all(argument_of(object, "threshold") == "flexible")) {
     lacking(object, "free thresholds; give `emmeans` with the call")
   }
   if (name %in% c("clm", "clmm") && any(object$info$model$coefficients$role == "log_scale")) {

@@ -63,11 +63,9 @@ def direction(alternative: Alternative) -> str:
 
 
 def r_call(function: str, *code: str, **options: float | str | None) -> str:
-    """Options are R's in snake case, and are left out when None."""
-    named = (
-        f"{k.replace('_', '.')} = {r_code.value(v)}" for k, v in options.items() if v is not None
-    )
-    return f"{function}({', '.join([*code, *named])})"
+    """Here an option's text is a value, and not code."""
+    named = {name: r_code.value(given) for name, given in options.items() if given is not None}
+    return r_code.call(function, *code, **named)
 
 
 def r_alternative(alternative: Alternative) -> str:

@@ -23,3 +23,16 @@ def value(given: float | str) -> str:
 
 def vector(values: Iterable[float | str]) -> str:
     return f"c({', '.join(map(value, values))})"
+
+
+def call(function: str, *positional: str, **named: str | float | None) -> str:
+    return f"{function}({', '.join([*positional, *options(**named)])})"
+
+
+def options(**named: str | float | None) -> list[str]:
+    """Text is R code. None is left out, and an underscore in a name is R's dot."""
+    return [
+        f"{name.replace('_', '.')} = {given if isinstance(given, str) else value(given)}"
+        for name, given in named.items()
+        if given is not None
+    ]

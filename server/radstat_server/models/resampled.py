@@ -15,7 +15,7 @@ from radstat_server.models.regression.linear import LeastSquaresFit
 from radstat_server.models.survival.cox import CoxphFit
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.prediction import many_fits
-from radstat_server.numerics.prediction.many_fits import Columns, CoxResamples
+from radstat_server.numerics.prediction.many_fits import CoxResamples, ResampledColumns
 from radstat_server.numerics.prediction.observed import Observed
 
 _MOST_PRODUCTS = 10**7  # Of two columns in one row. Beyond that, single fits are as fast.
@@ -23,7 +23,7 @@ _MOST_PRODUCTS = 10**7  # Of two columns in one row. Beyond that, single fits ar
 
 class Resampled(Protocol):
     @property
-    def columns(self) -> Columns: ...
+    def columns(self) -> ResampledColumns: ...
 
     def __call__(self, counts: Floats) -> Floats:
         """Every row's score from each resample's fit. NaN where that needs a `Fit`'s care."""
@@ -37,9 +37,11 @@ def resampled(fit: Fit, observed: Observed) -> Resampled | None:
         return None
     if type(fit) is LeastSquaresFit:
         eta = fit.x @ fit.parameters.values + problem.frame.offset()
-        return _Linear(Columns(fit.x @ fit.solution.inverse_r), eta, observed.y)
+        return _Linear(ResampledColumns(fit.x @ fit.solution.inverse_r), eta, observed.y)
     if type(fit) is GeneralizedFit and fit.link.name == "logit" and fit.positive:
-        return _Logistic(Columns(fit.x @ fit.solution.inverse_r), fit.core.point.eta, observed.y)
+        return _Logistic(
+            ResampledColumns(fit.x @ fit.solution.inverse_r), fit.core.point.eta, observed.y
+        )
     if type(fit) is CoxphFit and observed.proportional:
         return _Cox.of(fit, observed)
     return None
@@ -47,7 +49,7 @@ def resampled(fit: Fit, observed: Observed) -> Resampled | None:
 
 @dataclass(frozen=True)
 class _Linear:
-    columns: Columns
+    columns: ResampledColumns
     eta: Floats
     y: Floats
 
@@ -58,7 +60,7 @@ class _Linear:
 
 @dataclass(frozen=True)
 class _Logistic:
-    columns: Columns
+    columns: ResampledColumns
     eta: Floats
     y: Floats
 
@@ -71,7 +73,7 @@ class _Logistic:
 class _Cox:
     """The columns and the linear predictor are in the order of `CoxResamples`."""
 
-    columns: Columns
+    columns: ResampledColumns
     eta: Floats
     rest: Floats
     scores: Floats
@@ -89,7 +91,9 @@ class _Cox:
         rest = x.T @ (x * core.best.expected[:, None]) - np.eye(x.shape[1])
         eta = core.likelihood.linear_predictor(core.best.parameters)
         pieces = np.argsort(fit.source)[CoxResamples.order_of(observed)]
-        return cls(Columns(x[pieces]), eta[pieces] - eta.mean(), rest, scores[pieces], observed)
+        return cls(
+            ResampledColumns(x[pieces]), eta[pieces] - eta.mean(), rest, scores[pieces], observed
+        )
 
     def __call__(self, counts: Floats) -> Floats:
         cox = CoxResamples(self.observed, counts)

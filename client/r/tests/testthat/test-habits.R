@@ -240,6 +240,8 @@ test_that("emmeans takes a fit", {
     numbers(means("temp")),
     1e-5
   )
+  spaced <- quietly(server()$clm(rating ~ temp, ordinal::wine, threshold = "equidistant"))
+  expect_error(means("temp")(spaced), "free thresholds")
   lung <- transform(survival::lung, sex = factor(sex))
   expect_same(
     both(survival::coxph(survival::Surv(time, status) ~ sex + age, lung)),

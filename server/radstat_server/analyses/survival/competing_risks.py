@@ -7,7 +7,6 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.analyses.survival import r_call
 from radstat_server.analyses.survival.step_curves import (
     FEW_EVENTS,
     by_time,
@@ -105,7 +104,7 @@ def cuminc(
             f"There is no test for {listing(untested)}: too few are at risk together.",
         )
 
-    call = r_call.call(
+    call = r_code.call(
         "fit <- cmprsk::cuminc",
         r_code.column(time),
         r_code.column(event),
@@ -114,7 +113,7 @@ def cuminc(
         rho=rho,
         cencode=r_code.string(censored),
     )
-    shown_in_r = r_call.call("cmprsk::timepoints", "fit", r_code.vector(times)) if times else "fit"
+    shown_in_r = r_code.call("cmprsk::timepoints", "fit", r_code.vector(times)) if times else "fit"
     return schema.CumincResponse(
         curves=curves,
         at_times=points,

@@ -32,7 +32,7 @@ def clogit(
     call = fit.problem.r_fit(
         "fit <- clogit", f"method = {r_code.string(method)}", outcome=fit.r_outcome
     )
-    script = r_call.script(problem, call, r_call.call("summary", "fit", conf_int=conf_level))
+    script = r_call.script(problem, call, r_code.call("summary", "fit", conf_int=conf_level))
     return schema.ClogitResponse(
         **shared,
         **ratios,

@@ -242,20 +242,20 @@ def _r_call(
         return ""  # R then tries every subset, and gives a list that summary() does not know.
     if ties == "exact" and not fit.has_exact_ties:
         ties = "breslow"  # The same, and R's exact method lacks robust errors and residuals.
-    options = r_call.options(ties=r_code.string(ties), tt=effect.r_function if effect else None)
+    options = r_code.options(ties=r_code.string(ties), tt=effect.r_function if effect else None)
     if has_frailty:  # R's sparse steps creep, and stop short.
-        options += r_call.options(iter_max=1000)
+        options += r_code.options(iter_max=1000)
         if not fit.aliased:  # Which R finds by `toler.chol`, and that must be below `eps`.
-            options += r_call.options(eps=1e-13, toler_chol=1e-14)
+            options += r_code.options(eps=1e-13, toler_chol=1e-14)
     clustering = r_call.clustering(problem, robust=fit.errors.robust)
     lines = [
         problem.r_fit("fit <- coxph", *options, *clustering, respelt=penalised.terms_in_r(fit)),
-        r_call.call("summary", "fit", conf_int=level),
+        r_code.call("summary", "fit", conf_int=level),
     ]
     if transform:
         scale = r_code.string(transform)
-        lines.append(r_call.call("cox.zph", "fit", transform=scale, terms=str(terms).upper()))
+        lines.append(r_code.call("cox.zph", "fit", transform=scale, terms=str(terms).upper()))
     if conf_type:
         scale = r_code.string(conf_type.replace("_", "-"))
-        lines.append(r_call.call("survfit", "fit", "newdata", conf_type=scale, conf_int=level))
+        lines.append(r_code.call("survfit", "fit", "newdata", conf_type=scale, conf_int=level))
     return r_call.script(problem, *lines)

@@ -5,7 +5,6 @@ from typing import Unpack
 
 import numpy as np
 
-from radstat_server.analyses.survival import r_call
 from radstat_server.analyses.survival.competing_risks import censoring_code
 from radstat_server.analyses.survival.fine_gray_curves import predict
 from radstat_server.answer import r_code, schema
@@ -108,7 +107,7 @@ def _r_call(fit: FineGrayFit) -> str:
     extra = f"ftime = {spell_name(time.name)}", f"fstatus = {spell_name(cause.name)}", groups
     outcome = f"cbind({spell_name(time.name)}, is.na({spell_name(cause.name)}))"
     frame = problem.r_fit("model.frame", *extra, "drop.unused.levels = TRUE", outcome=outcome)
-    call = r_call.call(
+    call = r_code.call(
         "fit <- cmprsk::crr",
         'frame[["(ftime)"]]',
         'frame[["(fstatus)"]]',

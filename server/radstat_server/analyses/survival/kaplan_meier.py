@@ -16,7 +16,7 @@ from radstat_server.analyses.survival.step_curves import (
     limit_points,
     quantiles_of,
 )
-from radstat_server.answer import schema
+from radstat_server.answer import r_code, schema
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
@@ -158,7 +158,7 @@ class _Variant:
     ) -> str:
         if self.robust and 2 in (self.stype, self.ctype):
             return ""  # R then mixes the errors of survival and of its logarithm.
-        options = r_call.options(stype=self.stype, ctype=self.ctype)
+        options = r_code.options(stype=self.stype, ctype=self.ctype)
         if self.robust or not self.causes:
             options[:0] = r_call.clustering(problem, robust=self.robust)
         outcome = self.causes.in_r if self.causes else ""

@@ -4,7 +4,7 @@ import numpy as np
 
 from radstat_server.analyses.survival import r_call
 from radstat_server.analyses.survival.tables import SMALL_GROUPS, chi_squared_row
-from radstat_server.answer import schema
+from radstat_server.answer import r_code, schema
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Table
@@ -73,7 +73,7 @@ def survdiff(*, data: Table, formula: str, rho: float, as_r: bool) -> schema.Sur
             method=method + (f", within {len(strata.levels):,} strata" if strata.name else ""),
             n=len(frame),
             positive=outcome.positive,
-            r_call=r_call.script(problem, problem.r_fit("survdiff", *r_call.options(rho=rho))),
+            r_call=r_call.script(problem, problem.r_fit("survdiff", *r_code.options(rho=rho))),
         ),
     )
 

@@ -7,7 +7,11 @@ from radstat_server.answer import schema
 from radstat_server.answer.corrections import cited
 from radstat_server.answer.notes import Notes
 from radstat_server.models.fit import Fit
-from radstat_server.models.survival.penalised import PenalisedCoxFit, PenalisedFit, effective_test
+from radstat_server.models.survival.penalised import (
+    PenalisedCoxFit,
+    PenalisedSurvivalFit,
+    effective_test,
+)
 from radstat_server.numerics.newton import positive_inverse
 from radstat_server.numerics.survival.frailty import FrailtyFit
 from radstat_server.postestimation.summary import Asked
@@ -37,7 +41,7 @@ def refuse_for_penalties(asked: Asked, **others: object) -> None:
 
 def smooth_tests(fit: Fit) -> list[schema.SmoothTest]:
     """The linear part is the generalized least squares line through a spline's coefficients."""
-    if not isinstance(fit, PenalisedFit):
+    if not isinstance(fit, PenalisedSurvivalFit):
         return []
     rows = []
     for smooth, theta in zip(fit.smooths, fit.thetas, strict=True):
@@ -98,7 +102,9 @@ def _warn_of_rough_errors(found: FrailtyFit, notes: Notes) -> None:
         )
 
 
-def overall_test(fit: PenalisedFit, null_log_lik: float, null_df: int = 0) -> schema.HypothesisTest:
+def overall_test(
+    fit: PenalisedSurvivalFit, null_log_lik: float, null_df: int = 0
+) -> schema.HypothesisTest:
     size, left = fit.sample
     share = left / size if left > 0 else 1  # As Bartlett's factor would be.
     gain, df = fit.log_lik - null_log_lik, fit.df_model - null_df
@@ -115,12 +121,12 @@ def overall_test(fit: PenalisedFit, null_log_lik: float, null_df: int = 0) -> sc
 
 
 def terms_in_r(fit: Fit) -> dict[str, str]:
-    return fit.terms_in_r() if isinstance(fit, PenalisedFit) else {}
+    return fit.terms_in_r() if isinstance(fit, PenalisedSurvivalFit) else {}
 
 
 def in_words(fit: Fit) -> list[str]:
     """For `info.method`."""
-    parts = ["penalised splines"] if isinstance(fit, PenalisedFit) and fit.smooths else []
+    parts = ["penalised splines"] if isinstance(fit, PenalisedSurvivalFit) and fit.smooths else []
     if isinstance(fit, PenalisedCoxFit) and fit.groups is not None:
         parts.append(f"a frailty for each of {len(fit.groups.levels):,} groups")
     return parts

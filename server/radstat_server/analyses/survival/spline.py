@@ -130,7 +130,7 @@ def _r_call(fit: SplineFit, k: int, scale: str, varying: Formula, *, has_knots: 
     effects = ", ".join(f"gamma{j + 1} = {varying.text}" for j in range(fit.model.varying_df))
     has_intervals = (low < high)[np.isfinite(high)].any()
     in_full = has_knots or (has_intervals and k)
-    options = r_call.options(
+    options = r_code.options(
         k=None if in_full else k,
         knots=r_code.vector(knots[1:-1].tolist()) if in_full else None,
         bknots=r_code.vector(knots[[0, -1]].tolist()) if has_intervals else None,

@@ -63,7 +63,7 @@ def effective_test(statistic: float, df: float, fewest: float = FEWEST_DF) -> Hy
     return HypothesisTest(name="chi-squared", statistic=statistic, df=df, p_value=p_value)
 
 
-class PenalisedFit(SurvivalFit):
+class PenalisedSurvivalFit(SurvivalFit):
     """Its covariance is the inverse of the penalised information, and `log_lik` has no penalty."""
 
     smooths: list[Smooth]
@@ -112,7 +112,7 @@ class PenalisedFit(SurvivalFit):
         return round(df) if math.isfinite(df) else super().slopes
 
 
-class PenalisedFailureTimeFit(PenalisedFit, FailureTimeFit):
+class PenalisedFailureTimeFit(PenalisedSurvivalFit, FailureTimeFit):
     def _search(self) -> ParametricFit:
         self.smooths = Smooth.all_in(self.problem.frame, self.design)
         width = len(self.design.names) + self.model.scales
@@ -143,7 +143,7 @@ class PenalisedFailureTimeFit(PenalisedFit, FailureTimeFit):
         return with_roots(x, penalty_of(self.smooths, self.shrinkage.variances, x.shape[1]))
 
 
-class PenalisedCoxFit(PenalisedFit, CoxphFit):
+class PenalisedCoxFit(PenalisedSurvivalFit, CoxphFit):
     frailty: FrailtyFit | None = None
     groups: Factor | None = None  # Those of the frailty.
 

@@ -62,7 +62,7 @@ def maximise_each(derivatives: Derivatives, start: Floats, last_step: float = _L
 
 
 @dataclass(frozen=True)
-class Columns:
+class ResampledColumns:
     x: Floats
 
     @cached_property
@@ -80,7 +80,7 @@ class Columns:
         return np.asarray((weights @ products).take(cells, axis=1))
 
 
-def least_squares(columns: Columns, y: Floats, counts: Floats) -> Floats:
+def least_squares(columns: ResampledColumns, y: Floats, counts: Floats) -> Floats:
     squares = columns.squared(counts)
     regular = _are_regular(squares)
     squares[~regular] = np.eye(squares.shape[1])
@@ -88,7 +88,7 @@ def least_squares(columns: Columns, y: Floats, counts: Floats) -> Floats:
     return np.where(regular[:, None], beta, np.nan)
 
 
-def logistic(columns: Columns, y: Floats, offset: Floats, counts: Floats) -> Floats:
+def logistic(columns: ResampledColumns, y: Floats, offset: Floats, counts: Floats) -> Floats:
     """`offset` has the whole sample's fit, and the columns have unit information there."""
 
     def derivatives(beta: Floats, lines: Lines) -> tuple[Floats, Floats]:
@@ -197,7 +197,7 @@ class CoxResamples:
         return self._running(risks.of_rows * x).take(self._at_risk, axis=1) / risks.at_risk
 
     def coefficients(
-        self, columns: Columns, offset: Floats, rest: Floats, scores: Floats
+        self, columns: ResampledColumns, offset: Floats, rest: Floats, scores: Floats
     ) -> Floats:
         """As for `logistic`. The information is a Poisson model's, less the whole sample's `rest`.
 
