@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 import numpy as np
+from scipy.linalg import lapack
 
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.small_samples import variances
@@ -13,6 +14,7 @@ _MOST_STEPS = 100
 _MOST_HALVINGS = 40
 _TOLERANCE = 1e-9
 _ALIASED = 1e-11
+_SOUND_PIVOT = 1e-6  # Of its diagonal entry, and of 1.
 
 
 @dataclass(frozen=True)
@@ -125,8 +127,20 @@ def halve(
     return None
 
 
+def sound_root(information: Floats) -> Floats | None:
+    """Cholesky's lower factor, if no column nearly follows from others. Eigenvalues are slower."""
+    if not information.size:
+        return None
+    root, failed = lapack.dpotrf(information, lower=True)
+    least = _SOUND_PIVOT * np.maximum(information.diagonal(), 1)
+    return root if not failed and (root.diagonal() ** 2 > least).all() else None
+
+
 def positive_inverse(information: Floats) -> tuple[Floats, bool]:
     """With any negative curvature turned over so that a step climbs; and whether there was none."""
+    if (root := sound_root(information)) is not None:
+        lower = lapack.dpotri(root, lower=True)[0]
+        return lower + np.tril(lower, -1).T, True
     scale = np.sqrt(np.abs(information.diagonal()))
     scale[scale < 1e-150] = 1
     values, vectors = np.linalg.eigh(information / scale / scale[:, None])

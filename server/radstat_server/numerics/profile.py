@@ -8,10 +8,11 @@ the identity. It is recomputed only when Newton's method slows, which in large s
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.linalg import lapack
 
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.irls import GlmFit, GlmPoint
-from radstat_server.numerics.newton import halve
+from radstat_server.numerics.newton import halve, sound_root
 
 _MAX_STEPS = 100
 _MAX_PLACES = 200
@@ -152,5 +153,8 @@ def _constrained_step(score: Floats, information: Floats | None) -> tuple[Floats
     """Newton's step with no move in the first coordinate, and its Lagrange multiplier."""
     if information is None:
         return score[1:], float(score[0])
-    step = np.linalg.pinv(information[1:, 1:], rcond=1e-14, hermitian=True) @ score[1:]
+    if (root := sound_root(information[1:, 1:])) is not None:
+        step = lapack.dpotrs(root, score[1:], lower=True)[0]
+    else:
+        step = np.linalg.pinv(information[1:, 1:], rcond=1e-14, hermitian=True) @ score[1:]
     return step, float(score[0] - information[0, 1:] @ step)

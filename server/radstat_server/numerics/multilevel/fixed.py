@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.linalg import lapack
 
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
@@ -11,19 +10,6 @@ from radstat_server.numerics.multilevel.likelihoods import Likelihood, Local
 from radstat_server.numerics.newton import Maximum, Point, maximise
 
 _LONGEST_STEP = 5
-_SOUND_PIVOT = 1e-6  # Of its diagonal entry.
-
-
-class _Point(Point):
-    def inverse(self) -> tuple[Floats, bool]:
-        """By Cholesky's factor where that is sound: with many thresholds, eigenvalues are slow."""
-        if self.information.size:
-            root, failed = lapack.dpotrf(self.information, lower=True)
-            least = _SOUND_PIVOT * np.maximum(self.information.diagonal(), 1)
-            if not failed and (root.diagonal() ** 2 > least).all():
-                lower = lapack.dpotri(root, lower=True)[0]
-                return lower + np.tril(lower, -1).T, True
-        return super().inverse()
 
 
 @dataclass(frozen=True)
@@ -91,7 +77,7 @@ def fit_fixed(model: Model, start: Floats | None = None, *, roughly: bool = Fals
     def evaluate(phi: Floats) -> Point:
         local = model.at(phi)
         log_lik = float(local.log_lik.sum())
-        return _Point(phi, log_lik, model.score(local), model.information(local))
+        return Point(phi, log_lik, model.score(local), model.information(local))
 
     def is_near(at: Maximum[Point]) -> bool:
         return roughly and np.abs(np.concatenate(model.change(at.next_step))).max(initial=0) < 0.01
