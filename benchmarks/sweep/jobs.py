@@ -65,9 +65,9 @@ def by_glmnet(outcome: str, family: str) -> str:
     return f'coef(glmnet::cv.glmnet({x}, with(data, {outcome}), family = "{family}"))'
 
 
-def by_sex(fit: str) -> str:
-    each = f"lapply(split(data, data$sex), function(data) summary({fit}))"
-    return f"{each}; anova({fit}, update({fit}, . ~ . * sex))"
+def by_subgroup(by: str, fit: str) -> str:
+    each = f"lapply(split(data, data${by}), function(data) summary({fit}))"
+    return f"{each}; anova({fit}, update({fit}, . ~ . * {by}))"
 
 
 def term_tests(fit: str) -> str:
@@ -179,7 +179,9 @@ JOBS = [
         in_r=f"summary(emmeans::emmeans(lm({LINEAR} + centre, data), pairwise ~ centre))"),
     job("lm: clustered", patients, LINEAR, cluster="centre"),
     job("lm: by", patients, LINEAR, by="sex",
-        in_r=by_sex(R_LM)),
+        in_r=by_subgroup("sex", R_LM)),
+    job("lm: by, 20 subgroups", patients, f"y ~ {TEN}", by="centre",
+        in_r=by_subgroup("centre", f"lm(y ~ {TEN}, data)")),
     job("glm", patients, LOGISTIC, **BINOMIAL,
         in_r=f"confint({R_GLM})"),
     job("glm: Wald", patients, LOGISTIC, **BINOMIAL, conf_method="wald"),
@@ -188,7 +190,7 @@ JOBS = [
     job("glm: emmeans", patients, LOGISTIC, **BINOMIAL, emmeans="pairwise ~ stage | arm",
         in_r=f"summary(emmeans::emmeans({R_GLM}, pairwise ~ stage | arm))"),
     job("glm: by", patients, LOGISTIC, **BINOMIAL, by="sex",
-        in_r=by_sex(R_GLM)),
+        in_r=by_subgroup("sex", R_GLM)),
     job("glm: Firth", patients, LOGISTIC, **BINOMIAL, firth=True),
     job("glm: negative binomial", patients, f"count ~ {USUAL}", family="negative_binomial"),
     job("multinom", patients, f"kind ~ {USUAL}"),
@@ -234,7 +236,7 @@ JOBS = [
     job("coxph: term tests", patients, f"{COX} + arm:stage", term_tests=True,
         in_r=term_tests(R_COX)),
     job("coxph: by", patients, COX, by="sex",
-        in_r=by_sex(R_COX)),
+        in_r=by_subgroup("sex", R_COX)),
     job("coxph: pspline", patients, f"{COX} + pspline(x4)",
         in_r=f"summary(coxph({COX} + pspline(x4), data))"),
     job("coxph: frailty", patients, f"{COX} + frailty(centre)",
@@ -245,6 +247,7 @@ JOBS = [
     job("cuminc", patients, **COMPETING),
     job("cuminc: 50 strata", registry, **COMPETING, strata="scanner", target=2),
     job("cuminc: 800 strata", registry, **COMPETING, strata="clinic", target=2),
+    job("cuminc: 20 groups", patients, **COMPETING | {"by": "centre"}),
     job("crr", patients, f"Surv(time, cause) ~ {USUAL}", failcode="1"),
     # Prediction
     job("validate", patients, LOGISTIC, model="glm", **BINOMIAL, seed=1),

@@ -1,14 +1,15 @@
 """The rows of a model's table of effects, estimated again by a refit to some of its rows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
 from radstat_server.answer.inference import exponentiated
 from radstat_server.answer.schema import Estimate
 from radstat_server.models.fit import Fit
-from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.postestimation.coefficients import coefficient_rows, has_ratios
 from radstat_server.postestimation.combinations import Rows, wald
 
@@ -36,19 +37,25 @@ def effects_of(fit: Fit) -> list[Effect]:
             for label, change in basis.comparisons.items():
                 name = basis.name_of(label)
                 found.append(Effect(name, category, change @ each[own], is_coefficient=False))
-    return [x for x in found if np.isfinite(weights_in(fit, fit, x.category, x.columns)).all()]
+    return list(compress(found, np.isfinite(weights_in(fit, fit, found)).all(axis=1)))
 
 
-def weights_in(whole: Fit, fit: Fit, category: str, columns: Floats) -> Floats:
-    """On the parameters of a refit, as one row. NaN if it lacks the category or its reference."""
-    row = np.zeros((1, len(fit.names)))
-    if not category:
-        row[0, fit.places[0]] = columns
-    elif category in fit.categories and fit.outcome_levels[0] == whole.outcome_levels[0]:
-        row[0, fit.places[fit.categories.index(category)]] = columns
-    else:
-        return np.full((1, len(fit.parameters.values)), np.nan)
-    return fit.parameters.weights(row)
+def weights_in(whole: Fit, fit: Fit, effects: Sequence[Effect]) -> Floats:
+    """On the parameters of a refit. NaN where it lacks the category or its reference."""
+    rows = np.zeros((len(effects), len(fit.names)))
+    for row, effect in zip(rows, effects, strict=True):
+        if not effect.category or (
+            effect.category in fit.categories and fit.outcome_levels[0] == whole.outcome_levels[0]
+        ):
+            row[_places(fit, effect)] = effect.columns
+        else:
+            row[:] = np.nan
+    return fit.parameters.weights(rows)
+
+
+def _places(fit: Fit, effect: Effect) -> Ints:
+    """Those of the design's columns among the coefficients."""
+    return fit.places[fit.categories.index(effect.category) if effect.category else 0]
 
 
 def estimated(
@@ -61,15 +68,19 @@ def estimated(
     profile: bool = False,
 ) -> list[Estimate]:
     """For the response field `table`, as ratios where the model has ratios."""
-    found = [_estimated(whole, fit, effect, level, profile=profile) for effect in effects]
+    weights = weights_in(whole, fit, effects)
+    is_listed = np.array([effect.is_coefficient for effect in effects], dtype=bool)
+    is_listed &= np.isfinite(weights).all(axis=1)
+    places = [_places(fit, x)[x.columns != 0][0] for x in compress(effects, is_listed)]
+    labels = [(x.term, x.category) for x in compress(effects, ~is_listed)]
+    listed = _singly(coefficient_rows(fit, np.array(places, np.intp), level, profile=profile))
+    others = _singly(wald(fit, labels, weights[~is_listed], level))
+    found = [next(listed if own else others) for own in is_listed]
     if has_ratios(fit) and (fit.has_own_baseline or fit.design.has_intercept):
         found = [rows.changed(exponentiated) for rows in found]
     return [row for rows in found for row in rows.reported(fit, table)]
 
 
-def _estimated(whole: Fit, fit: Fit, effect: Effect, level: float, *, profile: bool) -> Rows:
-    weights = weights_in(whole, fit, effect.category, effect.columns)
-    if not (effect.is_coefficient and np.isfinite(weights).all()):
-        return wald(fit, [(effect.term, effect.category)], weights, level)
-    places = fit.places[fit.categories.index(effect.category) if effect.category else 0]
-    return coefficient_rows(fit, places[effect.columns != 0], level, profile=profile)
+def _singly(rows: Rows) -> Iterator[Rows]:
+    for sound, in_r in zip(rows.sound, rows.in_r, strict=True):
+        yield Rows([sound], [in_r], rows.correction)

@@ -27,8 +27,8 @@ class _Within:
     rows: Sequence[Estimate]  # One for each effect.
 
 
-# For an effect and two subgroups: t, and its degrees of freedom.
-_Compare = Callable[[Effect, str, str], tuple[float, float]]
+# For an effect's number and two subgroups: t, and its degrees of freedom.
+_Compare = Callable[[int, str, str], tuple[float, float]]
 
 
 def by_subgroup(fit: Fit, by: str | None, level: float, *, profile: bool = False) -> Findings:
@@ -39,15 +39,15 @@ def by_subgroup(fit: Fit, by: str | None, level: float, *, profile: bool = False
     subgroups = Subgroups.of(problem.frame.column(by), everyone, problem.notes)
     found = subgroups.each(partial(_within, fit, effects, level, profile))
     if shares_groups(fit, subgroups.factor):
-        compare = _in_one_model(fit, subgroups.factor)
+        compare = _in_one_model(fit, subgroups.factor, effects)
     else:
-        compare = partial(_as_independent, {name: own.fit for name, own in found.items()})
+        compare = _as_independent({name: own.fit for name, own in found.items()}, effects)
     rows: list[SubgroupEstimate] = []
     tests: list[InteractionTest] = []
     for j, effect in enumerate(effects):
         own = {name: (x.rows[j], x.fit.problem.n) for name, x in found.items()}
         known = [name for name, (row, _) in own.items() if not math.isnan(row.p_value)]
-        test = interaction(effect.term, known, partial(compare, effect))
+        test = interaction(effect.term, known, partial(compare, j))
         rows += [replace(x, category=effect.category) for x in subgroups.rows(effect.term, own)]
         tests.append(replace(test, category=effect.category))
     return Findings(rows, tests)
@@ -99,27 +99,34 @@ def _within(
     return _Within(fit, found)
 
 
-def _figures(fit: Fit, weights: Floats) -> tuple[float, float, float]:
-    """An estimate, with its variance and degrees of freedom as corrected for a small study."""
-    if not np.isfinite(weights).all():
-        return math.nan, math.nan, math.nan
-    reference = fit.errors.references(weights)
-    variance = reference.scale**2 * variances(weights, fit.errors.covariance)
-    return (weights @ fit.parameters.values)[0], variance[0], reference.df[0]
+def _figures(fit: Fit, weights: Floats) -> Floats:
+    """Each estimate, with its variance and degrees of freedom as corrected for a small study."""
+    figures = np.full((3, len(weights)), np.nan)
+    if (known := np.isfinite(weights).all(axis=1)).any():
+        reference = fit.errors.references(weights := weights[known])
+        variance = reference.scale**2 * variances(weights, fit.errors.covariance)
+        figures[:, known] = weights @ fit.parameters.values, variance, reference.df
+    return figures.T
 
 
-def _as_independent(
-    fits: Mapping[str, Fit], effect: Effect, first: str, second: str
-) -> tuple[float, float]:
+def _as_independent(fits: Mapping[str, Fit], effects: Sequence[Effect]) -> _Compare:
     """Welch's t."""
-    pair = (fits[first], fits[second])
-    figures = [_figures(x, weights_in(x, x, effect.category, effect.columns)) for x in pair]
-    estimates, variance, df = np.array(figures).T
-    t = (estimates[0] - estimates[1]) / np.sqrt(variance.sum())
-    return float(t), float(variance.sum() ** 2 / (variance**2 / df).sum())
+    figures = {
+        name: _figures(fit, weights_in(fit, fit, effects))
+        for name, fit in fits.items()
+        if not fit.failed
+    }
+
+    def compare(j: int, first: str, second: str) -> tuple[float, float]:
+        (a, variance_a, df_a), (b, variance_b, df_b) = figures[first][j], figures[second][j]
+        variance = variance_a + variance_b
+        df = variance**2 / (variance_a**2 / df_a + variance_b**2 / df_b)
+        return float((a - b) / np.sqrt(variance)), float(df)
+
+    return compare
 
 
-def _in_one_model(whole: Fit, factor: Factor) -> _Compare:
+def _in_one_model(whole: Fit, factor: Factor, effects: Sequence[Effect]) -> _Compare:
     model = SubgroupModel(whole, factor)
     fit = model.fitted()
     if fit is None:
@@ -128,12 +135,15 @@ def _in_one_model(whole: Fit, factor: Factor) -> _Compare:
             "There is no test of interaction, because the model of all subgroups together could "
             "not be fitted; simplify the model, or merge subgroups.",
         )
-        return lambda effect, first, second: (math.nan, math.nan)
+        return lambda j, first, second: (math.nan, math.nan)
     joint = robust.like(whole, fit, model.rows)
 
-    def compare(effect: Effect, first: str, second: str) -> tuple[float, float]:
-        columns = model.spread(effect.columns, first) - model.spread(effect.columns, second)
-        gap, variance, df = _figures(joint, weights_in(whole, joint, effect.category, columns))
-        return float(gap / np.sqrt(variance)), float(df)
+    def compare(j: int, first: str, second: str) -> tuple[float, float]:
+        columns = effects[j].columns
+        gap = replace(
+            effects[j], columns=model.spread(columns, first) - model.spread(columns, second)
+        )
+        [(estimate, variance, df)] = _figures(joint, weights_in(whole, joint, [gap]))
+        return float(estimate / np.sqrt(variance)), float(df)
 
     return compare
