@@ -25,11 +25,7 @@ _QUARTILES = {"lower quartile": 0.25, "upper quartile": 0.75}
 def calls(frame: ModelFrame, function: str) -> list[Call]:
     """Those in the model: one that was subtracted does not count."""
     nodes = (node for term in frame.formula.terms.terms for node in term)
-    return [
-        node
-        for node in dict.fromkeys(nodes)
-        if isinstance(node, Call) and node.function == function
-    ]
+    return list(dict.fromkeys(x for x in nodes if isinstance(x, Call) and x.function == function))
 
 
 def refuse_in_interactions(frame: ModelFrame, *functions: str) -> None:

@@ -27,7 +27,7 @@ def respell(table: SentTable, rpc: Rpc, request: Any, steps: Sequence[str]) -> N
         for name in argument.names(request, headers)
         if name not in derived
     }
-    if not (unknown := [name for name in named if name not in headers]):
+    if not (unknown := [name for name in named if name not in headers and name != "."]):
         return
     alike: dict[str, list[str]] = {}
     for header in headers:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from radstat_server.data.formula.functions import FUNCTIONS
 from radstat_server.data.formula.parser import parse
@@ -74,7 +75,7 @@ class Formula:
     def has_splines(self) -> bool:
         return any(function_of(node) in ("ns", "bs") for node in self.right.walk())
 
-    @property
+    @cached_property
     def predictors(self) -> list[Node]:
         random = (node for term in self.random for node in (*term.effects.variables, *term.group))
         strata = self.error.variables if self.error else ()
@@ -251,8 +252,8 @@ class _Expansion:
             raise operand.place.error(f"put arithmetic with {operator} inside I()")
         right, place = self._expand(operand, additive=additive), operand.place
         if operator == "+":  # Repeats mostly wait for the sum's end, since it may be long.
-            both = left + right
-            return both if len(both) <= self._most else self._distinct(both, place)
+            left += right
+            return left if len(left) <= self._most else self._distinct(left, place)
         if not left or not right:
             raise place.error(f"{operator} needs variables on both sides; put arithmetic in I()")
         if operator == "%in%":
