@@ -1,4 +1,4 @@
-"""Error rates of negative binomial models, clustered HC2 and HC3 errors, and repeated measures."""
+"""Error rates of counts, checks of linearity, clustered HC2 and HC3, and repeated measures."""
 
 import numpy as np
 
@@ -19,6 +19,26 @@ def counts(random: np.random.Generator, n: int, mean: float, theta: float) -> Ou
         "test of a term": rejects(fit, fit.term_tests[1], "term_tests"),
         "test against reduced": rejects(fit, fit.comparison, "comparison"),
     }
+
+
+def linearity(
+    random: np.random.Generator, family: str, n: int, base: float, others: int, bend: float = 0
+) -> Outcome:
+    """Of a normal column with an effect, and a lognormal one with none."""
+    table = {f"z{j}": random.normal(size=n) for j in range(others)}
+    table = {"x": random.normal(size=n), "size": random.lognormal(0, 0.7, n)} | table
+    eta = base + EFFECT * table["x"] + bend * (table["x"] ** 2 - 1)
+    formula = f"y ~ {' + '.join(table)}"
+    if family == "binomial":
+        table["y"] = eta + random.logistic(size=n) > 0
+    else:
+        spread = 1 if family == "poisson" else random.gamma(2, 1 / 2, n)
+        table["y"] = random.poisson(np.exp(eta) * spread)
+    options = {"family": family, "diagnostics": True, "conf_method": "wald"}
+    fit = analyse("glm", table, formula=formula, **options)
+    rows = fit.diagnostics.linearity[: 1 if bend else 2] if fit.diagnostics else []
+    kind = "power" if bend else "test"
+    return {f"{kind} of {row.term}": rejects(fit, row, "diagnostics.linearity") for row in rows}
 
 
 def clustered(random: np.random.Generator, sites: int, vcov: str) -> Outcome:
@@ -64,6 +84,15 @@ SIMULATIONS = {
         repeated, grid(**_SIZES, spherical=[True], design=["whole"], effect=[1]), 500
     ),
     "counts": Simulation(counts, grid(n=(21, 45, 150), mean=(2, 20), theta=(1, 5)), 500),
+    "linearity": Simulation(
+        linearity,
+        grid(family=["binomial"], n=(50, 120), base=(0, -1.5), others=(0, 4))
+        + grid(family=("poisson", "negative_binomial"), n=[40], base=(-0.5, 2), others=[2]),
+        1000,
+    ),
+    "curved": Simulation(
+        linearity, grid(family=["binomial"], n=(60, 150), base=[-0.5], others=[3], bend=[0.5]), 500
+    ),
     "clustered": Simulation(clustered, grid(sites=(6, 20), vcov=("hc2", "hc3")), 1000),
 }
 

@@ -67,6 +67,19 @@ def proportional_odds(client: radstat.Client, seed: int, **design: Any) -> Measu
     }
 
 
+def of_a_factor(
+    client: radstat.Client, seed: int, sizes: tuple[int, ...], grades: int, spread: float = 1
+) -> Measures:
+    """With `spread`, the first level's latent grade varies that much more."""
+    random, level = np.random.default_rng(seed), np.arange(len(sizes)).repeat(sizes)
+    latent = random.logistic(size=len(level)) * np.where(level == 0, spread, 1) + level % 2 / 2
+    cuts = np.linspace(-1, 1, grades - 1) * (2.5 - 5 / grades)
+    table = {"level": level, "grade": np.digitize(latent, cuts)}
+    fit = client.clm(table, formula="grade ~ factor(level)", conf_method="wald")
+    in_r = (row for row in fit.info.r_figures if row.table == "nominal_test")
+    return {"one": rejects(test := fit.nominal_test[0]), "as_r": rejects(next(in_r, test))}
+
+
 def gamma(client: radstat.Client, seed: int) -> Measures:
     table = study(seed, 4, 10, (0.3, 0.5))
     fit = client.glmer(table, formula=f"amount ~ {CROSSED}", family="gamma", link="log")
@@ -113,6 +126,19 @@ SCENARIOS: dict[str, Any] = {
             (100, 10, 0),
             (600, 10, 0),
             (200, 5, 0.7),
+        )
+    },
+    **{
+        f"a factor, levels of {sizes}, {grades} grades, spread {spread}": functools.partial(
+            of_a_factor, sizes=sizes, grades=grades, spread=spread
+        )
+        for sizes, grades, spread in (
+            ((35, 35, 35), 5, 1),
+            ((80, 80, 80), 5, 1),
+            ((25, 25), 4, 1),
+            ((6, 40, 100), 5, 1),
+            ((40,) * 6, 7, 1),
+            ((35, 35, 35), 5, 2),
         )
     },
     **{

@@ -143,9 +143,10 @@ def test_a_variance_that_the_data_cannot_tell_is_unset(client, table, right):
     assert fit.coefficients[1].p_value == approx(plain.coefficients[1].p_value, rel=1e-4)
 
 
-def test_an_empty_middle_cell_gives_no_test_of_proportional_odds(client, table):
+def test_an_empty_middle_cell_gives_no_likelihood_ratio_of_proportional_odds(client, table):
     table = table[(table.score != 3) | (table.processing == "A")]
-    fit = client.clm(table, formula="score ~ processing")
+    assert client.clm(table, formula="score ~ processing").nominal_test[0].p_value < 0.05
+    fit = client.clm(table, formula="score ~ processing", as_r=True)
     [test] = fit.nominal_test
     assert (test.df, test.p_value, codes(fit)) == (None, None, ["no_nominal_test"])
     freed = client.clm(table, formula="score ~ 1", nominal="~ processing")

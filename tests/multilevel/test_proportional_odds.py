@@ -51,11 +51,22 @@ def test_the_answer_keeps_rs_test_and_names_its_own(client):
     assert "likelihood-ratio test of" not in str(sound.sentences())
 
 
-def test_a_single_factor_and_a_large_study_keep_the_likelihood_ratio(client):
-    for rows, formula in ((60, "grade ~ I(x > 0)"), (1000, "grade ~ x + z")):
+def test_a_factor_of_full_cells_and_a_large_study_keep_the_likelihood_ratio(client):
+    for rows, formula in ((200, "grade ~ I(x > 0)"), (1000, "grade ~ x + z")):
         table = graded(3, rows=rows, grades=5)
         sound, in_r = (client.clm(table, formula=formula, as_r=x) for x in (False, True))
         assert sound.nominal_test == in_r.nominal_test
+
+
+def test_a_factor_of_thin_cells_has_pearsons_statistic_against_the_fitted_table(client):
+    """Each level's own thresholds fit its grades exactly, so that is what the score test is."""
+    table = graded(3, rows=60, grades=5).assign(level=np.arange(60) % 3)
+    fit = client.clm(table, formula="grade ~ factor(level)", newdata={"level": [0, 1, 2]})
+    expected = 20 * np.array([row.estimate for row in fit.predictions])
+    observed = np.bincount(5 * table.level + table.grade, minlength=15)
+    [test] = fit.nominal_test
+    assert (test.statistic, test.df) == approx((((observed - expected) ** 2 / expected).sum(), 6))
+    assert [row.table for row in fit.info.r_figures].count("nominal_test") == 1
 
 
 def test_a_long_scale_is_tested_without_a_refit(client):

@@ -24,6 +24,7 @@ _MANY_GRADES, _FEW_ROWS = 20, 3
 # In each middle grade, for each slope. With fewer, the thresholds of rows far out cross, which
 # raises the likelihood: on five grades of 40 rows, a fifth of all true models would be rejected.
 _ROWS_FOR_A_SLOPE = 30
+_EXPECTED_IN_A_CELL = 10  # Of a factor by the grades. With fewer, the ratio runs a little high.
 _UNTESTED = schema.HypothesisTest(name="chi-squared")
 _BY_SCORE = cited(
     description="Where a grade had too few rows for the likelihood ratio, proportional odds were "
@@ -100,8 +101,11 @@ class _Freed:
         if is_long and rarest < _FEW_ROWS:
             return _UNTESTED, _UNTESTED
         if base.problem.corrections.as_r or rarest >= _ROWS_FOR_A_SLOPE * self._slopes:
-            return (_UNTESTED if is_long and self._skips_a_grade() else self._by_ratio(),) * 2
-        if base.random.effects:
+            if is_long and self._skips_a_grade():
+                return _UNTESTED, _UNTESTED
+            if base.problem.corrections.as_r or base.random.effects or not self._has_thin_cells():
+                return (self._by_ratio(),) * 2
+        elif base.random.effects:
             return _UNTESTED, _UNTESTED
         return self._by_score(), _UNTESTED if is_long else self._by_ratio()
 
@@ -126,6 +130,15 @@ class _Freed:
         """None if no level's thresholds are tied to another's, as with a single factor."""
         rank = self._x.shape[1]
         return rank - 1 if self._level.max() >= rank else 0
+
+    def _has_thin_cells(self) -> bool:
+        """Whether some level of a single factor expects few rows in some grade."""
+        base = self._base
+        if self._slopes or base.threshold != "flexible":
+            return False
+        of_levels = np.bincount(self._level, np.maximum(base.problem.unit_weights, 1))
+        least = of_levels.min() * base.rows_of_grades.min() / of_levels.sum()
+        return bool(least < _EXPECTED_IN_A_CELL)
 
     def _skips_a_grade(self) -> bool:
         """Whether a level with thresholds of its own does: the two around that grade then cross."""

@@ -17,6 +17,7 @@ from radstat_server.data.table import Numbers
 from radstat_server.errors import listing, plural
 from radstat_server.models.regression.linear import LeastSquaresFit
 from radstat_server.models.regression.weighted import WeightedFit
+from radstat_server.models.small_samples import BARTLETT, bartlett
 from radstat_server.numerics import least_squares, sandwich
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import chi_squared_upper
@@ -122,13 +123,17 @@ def _linearity(fit: WeightedFit) -> list[Estimate]:
     left = least_squares.solve(fit.x, columns).residual_products.diagonal()
     is_new = np.sqrt(left) > least_squares.LM_TOLERANCE * np.linalg.norm(columns, axis=0)
     rows, deviances = [], fit.deviances_adding(columns[:, is_new]).tolist()
+    events, corrections = fit.scarce_events, fit.problem.corrections
     for (term, _, added), deviance in zip(compress(curves, is_new), deviances, strict=True):
         test = deviance_test(fit, fit.deviance - deviance, 1)
         if fit.df_dispersion is not None:
             test = ratio_test(np.maximum(fit.deviance - deviance, 0), deviance / df, 1, df)
-        rows.append(
-            Estimate(term=term, group=added, statistic=test.statistic, p_value=test.p_value)
+        shrunk = bartlett(test, fit.rank + 1, events) if events else test
+        sound, in_r = (
+            Estimate(term=term, group=added, statistic=x.statistic, p_value=x.p_value)
+            for x in (shrunk, test)
         )
+        rows.append(corrections.row("diagnostics.linearity", BARTLETT, sound=sound, in_r=in_r))
     return rows
 
 

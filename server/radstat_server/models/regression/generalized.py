@@ -117,6 +117,17 @@ class GeneralizedFit(WeightedFit):
             return None
         return max(self.problem.n, float(self.task.model.weights.sum()))
 
+    @property
+    def scarce_events(self) -> float | None:
+        return self._rarer_events if self.known_dispersion else None
+
+    @property
+    def _rarer_events(self) -> float:
+        """Or the non-events, if a binomial outcome has fewer of them."""
+        model = self.task.model
+        events = float(model.weights @ model.y)
+        return min(events, model.weights.sum() - events) if model.family is BINOMIAL else events
+
     def profile_limits(self, places: Ints, z: float) -> Floats:
         if len(places) * self.rank**2 > _MOST_PROFILED**3:
             raise OverLimit(
@@ -161,11 +172,9 @@ class GeneralizedFit(WeightedFit):
     def _warn_of_counts(self) -> None:
         problem, task, model, pearson = self.problem, self.task, self.task.model, self._pearson
         slopes = self.rank - self.design.has_intercept
-        events = float(model.weights @ model.y)
+        events = self._rarer_events
         if model.family is BINOMIAL:
-            problem.warn_of_few(
-                min(events, model.weights.sum() - events), "events or non-events", slopes
-            )
+            problem.warn_of_few(events, "events or non-events", slopes)
         elif _is_of_counts(model.family) and events < problem.n:
             problem.warn_of_few(events, "events", slopes)
         else:

@@ -115,6 +115,11 @@ class NegativeBinomialFit(FixedThetaFit):
             self.problem.corrections, covariance, correction=_FEW_ROWS, find=lambda: sound
         )
 
+    @property
+    def scarce_events(self) -> float:
+        """However large the counts, θ rests on the rows."""
+        return min(self._rarer_events, self.problem.size)
+
     def profile_cut(self, level: float) -> tuple[Correction, float] | None:
         if not self._inflation:
             return None

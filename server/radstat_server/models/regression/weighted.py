@@ -25,6 +25,11 @@ class WeightedFit(Fit):
     def deviance_with(self, x: Floats) -> float:
         """Of the same outcome and offset on other columns, or NaN if that fit fails."""
 
+    @property
+    def scarce_events(self) -> float | None:
+        """Those that limit what counts can show of a curve. None if the test needs no help."""
+        return None
+
     def deviances_adding(self, columns: Floats) -> Floats:
         """With each of these columns in turn beside the model's own, which must not span it."""
         return np.array([self.deviance_with(np.column_stack([self.x, own])) for own in columns.T])
