@@ -247,7 +247,7 @@ JOBS = [
     job("cuminc", patients, **COMPETING),
     job("cuminc: 50 strata", registry, **COMPETING, strata="scanner", target=2),
     job("cuminc: 800 strata", registry, **COMPETING, strata="clinic", target=2),
-    job("cuminc: 20 groups", patients, **COMPETING | {"by": "centre"}),
+    job("cuminc: 20 groups", patients, time="exact_time", event="cause", by="centre"),
     job("crr", patients, f"Surv(time, cause) ~ {USUAL}", failcode="1"),
     # Prediction
     job("validate", patients, LOGISTIC, model="glm", **BINOMIAL, seed=1),

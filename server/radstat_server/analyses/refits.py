@@ -124,10 +124,10 @@ class Refits:
     @property
     def chunk_size(self) -> int:
         def cost(learner: Learner) -> float:
+            rows = learner.problem.n
             if learner.at_once:
-                rows, columns = learner.at_once.columns.x.shape
-                return rows * (1 + columns**2 / 1000)
-            rows, columns = learner.design.matrix.shape
+                return rows * (1 + len(learner.at_once.columns.x.T) ** 2 / 1000)
+            columns = len(learner.design.names)
             fits = 50 if learner.choice.is_penalised or learner.problem.formula.random else 1
             fits *= (
                 min(learner.selection.screen or columns, columns)

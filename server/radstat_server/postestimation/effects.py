@@ -37,7 +37,8 @@ def effects_of(fit: Fit) -> list[Effect]:
             for label, change in basis.comparisons.items():
                 name = basis.name_of(label)
                 found.append(Effect(name, category, change @ each[own], is_coefficient=False))
-    return list(compress(found, np.isfinite(weights_in(fit, fit, found)).all(axis=1)))
+    weights = weights_in(fit, fit, found)
+    return [x for x, own in zip(found, weights, strict=True) if np.isfinite(own).all()]
 
 
 def weights_in(whole: Fit, fit: Fit, effects: Sequence[Effect]) -> Floats:
@@ -55,7 +56,8 @@ def weights_in(whole: Fit, fit: Fit, effects: Sequence[Effect]) -> Floats:
 
 def _places(fit: Fit, effect: Effect) -> Ints:
     """Those of the design's columns among the coefficients."""
-    return fit.places[fit.categories.index(effect.category) if effect.category else 0]
+    predictor = fit.categories.index(effect.category) if effect.category else 0
+    return np.asarray(fit.places[predictor])
 
 
 def estimated(

@@ -109,14 +109,14 @@ class _Side:
             chosen = pattern.T.take(cut, axis=1, mode="clip")
             self.map = (columns[:, None] * chosen).reshape(-1, len(cut))
         else:  # A row meets one threshold of the many.
-            chosen = sparse.csr_array(pattern)[cut * exists].T
-            self.map = sparse.vstack([chosen * column for column in columns], format="csc")
+            met = sparse.csr_array(pattern)[cut * exists].T
+            self.map = sparse.vstack([met * column for column in columns], format="csc")
         self._by_row, self._ends = self.map.T, np.where(exists, 0, end)
         self._last: tuple[Floats, Floats] | None = None
 
     @cached_property
     def dense(self) -> Floats:
-        return np.asarray(self.map.toarray() if sparse.issparse(self.map) else self.map)
+        return self.map if isinstance(self.map, np.ndarray) else np.asarray(self.map.toarray())
 
     def at(self, alpha: Floats) -> Floats:
         # The search for the modes asks again and again at one α.
