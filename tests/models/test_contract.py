@@ -306,11 +306,24 @@ def test_a_gap_in_newdata_gives_an_unset_row(model):
     assert set(codes(result)) - set(codes(whole)) == {"not_predicted"}
 
 
-@each([model for model in MODELS if model.outcome in ("event", "grade", SURV, CAUSES)])
-def test_an_infinite_coefficient_is_unset_and_spares_the_others(model):
-    in_c = DATA["arm"].codes == 2
+may_separate = each([x for x in MODELS if x.outcome in ("event", "grade", SURV, CAUSES)])
+
+
+def without_events(model, rows):
     outcome = {SURV: "died", CAUSES: "cause"}.get(model.outcome, model.outcome)
-    data = DATA | table(**{outcome: np.where(in_c, 0, DATA[outcome].values)})
+    return DATA | table(**{outcome: np.where(rows, 0, DATA[outcome].values)})
+
+
+@may_separate
+def test_two_groups_without_events_cannot_be_compared(model):
+    result = model(data=without_events(model, DATA["arm"].codes != 1))
+    assert math.isnan(row_of(result, model, "armc").estimate)
+    assert math.isfinite(row_of(result, model, "x").estimate)
+
+
+@may_separate
+def test_an_infinite_coefficient_is_unset_and_spares_the_others(model):
+    data = without_events(model, DATA["arm"].codes == 2)
     texts = [f"{model.category}armc - {model.category}armb", f"{model.category}armb"]
     result = model(data=data, contrasts=texts, newdata=table(arm=[2], x=[0]))
     assert ("separation" in codes(result), result.info.failed) == (True, False)

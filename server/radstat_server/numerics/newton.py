@@ -68,9 +68,11 @@ class Maximum(Generic[P]):
         """
         step, promise = transform @ self.next_step, self.promise
         usual, any_row = np.abs(step) * reach > 1
-        sizeable = step**2 > 1e-6 * promise * variances(transform, self.covariance)
-        lasting = sizeable & (promise > 1e-3 * self.last_promise)
-        return np.asarray(usual | (any_row & lasting))
+        leeway = np.sqrt(np.abs(promise * variances(transform, self.covariance)))
+        lasting = (np.abs(step) > 1e-3 * leeway) & (promise > 1e-3 * self.last_promise)
+        running = usual | (any_row & lasting)
+        # The gap between two groups that both run off need not move, but nothing holds it either.
+        return np.asarray(running | (running.any() & (leeway * reach[0] > 1)))
 
 
 def maximise(
