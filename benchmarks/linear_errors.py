@@ -1,5 +1,7 @@
 """Error rates of counts, checks of linearity, clustered HC2 and HC3, and repeated measures."""
 
+from typing import Any
+
 import numpy as np
 
 from benchmarks.levels import Outcome, Simulation, analyse, grid, main, misses, rejects
@@ -25,7 +27,7 @@ def linearity(
     random: np.random.Generator, family: str, n: int, base: float, others: int, bend: float = 0
 ) -> Outcome:
     """Of a normal column with an effect, and a lognormal one with none."""
-    table = {f"z{j}": random.normal(size=n) for j in range(others)}
+    table: dict[str, Any] = {f"z{j}": random.normal(size=n) for j in range(others)}
     table = {"x": random.normal(size=n), "size": random.lognormal(0, 0.7, n)} | table
     eta = base + EFFECT * table["x"] + bend * (table["x"] ** 2 - 1)
     formula = f"y ~ {' + '.join(table)}"

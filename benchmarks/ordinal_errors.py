@@ -76,8 +76,10 @@ def of_a_factor(
     cuts = np.linspace(-1, 1, grades - 1) * (2.5 - 5 / grades)
     table = {"level": level, "grade": np.digitize(latent, cuts)}
     fit = client.clm(table, formula="grade ~ factor(level)", conf_method="wald")
-    in_r = (row for row in fit.info.r_figures if row.table == "nominal_test")
-    return {"one": rejects(test := fit.nominal_test[0]), "as_r": rejects(next(in_r, test))}
+    [test] = fit.nominal_test
+    kept = (row.p_value for row in fit.info.r_figures if row.table == "nominal_test")
+    in_r = next(kept, test.p_value)
+    return {"one": rejects(test), "as_r": None if in_r is None else in_r < 0.05}
 
 
 def gamma(client: radstat.Client, seed: int) -> Measures:
