@@ -42,4 +42,5 @@ def test_grays_test_where_the_pooled_incidence_reaches_one(client):
     table = {"time": np.arange(1, 9), "event": np.ones(8), "arm": list("aaaabcbc")}
     assert client.cuminc(table, by="arm").tests[0].statistic is None
     in_cmprsk = 5.380926289
-    assert client.cuminc(table, by="arm", rho=2).tests[0].statistic == pytest.approx(in_cmprsk)
+    test = client.cuminc(table, by="arm", rho=2, as_r=True).tests[0]
+    assert test.statistic == pytest.approx(in_cmprsk)

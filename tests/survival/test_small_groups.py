@@ -1,11 +1,11 @@
-"""The log-rank test where a group has few events."""
+"""The log-rank test and Gray's, where a group has few events."""
 
 import numpy as np
 import pandas as pd
 import pytest
 from pytest import approx
 
-from benchmarks.log_rank_errors import cohort, log_rank
+from benchmarks.log_rank_errors import cohort, gray, log_rank
 from benchmarks.model_rates import rates
 
 FORMULA = "Surv(time, died) ~ group"
@@ -51,3 +51,14 @@ def test_groups_of_ordinary_size_keep_rs_test(client, sizes, rho):
     table = groups_of(*sizes, ratio=3)
     own, in_r = (client.survdiff(table, formula=FORMULA, rho=rho, as_r=x) for x in (False, True))
     assert (own.p_value, own.info.corrections) == (in_r.p_value, in_r.info.corrections)
+
+
+def test_grays_test_of_twelve_small_groups_holds_the_level_that_r_misses():
+    in_r, default, _ = rates(lambda random: gray(random, sizes=[5, 10, 20] * 4), 200)["cause 2"]
+    assert default < 0.075 < 0.09 < in_r
+
+
+def test_grays_test_of_groups_of_ordinary_size_is_rs(client):
+    options = {"time": "time", "event": "cause", "by": "group"}
+    own, in_r = (client.cuminc(groups_of(100, 300), as_r=x, **options) for x in (False, True))
+    assert own.tests == in_r.tests

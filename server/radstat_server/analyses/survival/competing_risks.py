@@ -15,7 +15,7 @@ from radstat_server.analyses.survival.step_curves import (
     places_of,
     warn_beyond_follow_up,
 )
-from radstat_server.analyses.survival.tables import chi_squared_row
+from radstat_server.analyses.survival.tables import SMALL_GROUPS, chi_squared_row
 from radstat_server.answer import r_code, schema
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
@@ -97,7 +97,7 @@ def cuminc(
     notes.corrections.rows("at_times", FEW_EVENTS, sound=by_time(points), in_r=by_time(in_r))
     if any(np.isnan(point.estimate) for point in points):
         warn_beyond_follow_up(notes)
-    tests = _gray_tests(follow_up, causes, groups.codes, rho) if size > 1 else []
+    tests = _gray_tests(follow_up, causes, groups.codes, rho, notes) if size > 1 else []
     if untested := [test.term for test in tests if np.isnan(test.statistic)]:
         notes.warn(
             WarningCode.GROUPS_NOT_COMPARED,
@@ -235,11 +235,14 @@ class _Line:
 
 
 def _gray_tests(
-    follow_up: FollowUp, causes: dict[str, Bools], groups: Ints, rho: float
+    follow_up: FollowUp, causes: dict[str, Bools], groups: Ints, rho: float, notes: Notes
 ) -> list[schema.ChiSquaredRow]:
     """Unlike the log-rank score, Gray's need not vanish where its variance does: so all or none."""
     test, df = GrayTest(follow_up, groups), int(groups.max())
-    return [
-        chi_squared_row(cause, quadratic_form(*test.scores(is_cause, rho)), df)
-        for cause, is_cause in causes.items()
-    ]
+    rows = []
+    for cause, is_cause in causes.items():
+        scores, covariance, overstatement = test.scores(is_cause, rho)
+        statistic = quadratic_form(scores, covariance)
+        sound, in_r = (chi_squared_row(cause, statistic / x, df) for x in (overstatement, 1))
+        rows.append(notes.corrections.row("tests", SMALL_GROUPS, sound=sound, in_r=in_r))
+    return rows

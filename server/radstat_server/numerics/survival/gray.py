@@ -15,6 +15,7 @@ from radstat_server.numerics.survival.incidence import (
     sums_before,
     sums_onwards,
 )
+from radstat_server.numerics.survival.small_groups import as_counts, overstatement
 
 
 class GrayTest:
@@ -32,8 +33,11 @@ class GrayTest:
         lengths = np.diff(own[n:], prepend=-1)
         self._exits = Exits.of_curves(own[:n], rows.weights, rows.event, lengths)
 
-    def scores(self, is_cause: Bools, rho: float) -> tuple[Floats, Floats]:
-        """Of all groups but the last, and their covariance under equal incidence."""
+    def scores(self, is_cause: Bools, rho: float) -> tuple[Floats, Floats, float]:
+        """Of all groups but the last, and their covariance under equal incidence.
+
+        With them comes the factor by which small groups overstate the statistic.
+        """
         exits, size, found = self._exits, self._size, Incidence(self._exits, is_cause)
         events = sum_by(self._moment, found.own)
         is_kept = events > 0
@@ -56,7 +60,9 @@ class GrayTest:
         # Times the pooled hazard. It can be infinite, and then there is no test.
         hazard = np.where(compares, spared ** (rho - 1) * step, 0)
         scores = sum_by(self._group, found.own * weight[passed - 1])
-        scores -= in_play @ (weight * ratio(events, in_play.sum(axis=0)))
+        expected = weight * ratio(events, in_play.sum(axis=0))
+        scores -= in_play @ expected
+        counts = as_counts(scores, in_play @ (expected * weight), in_play @ (expected * weight**2))
 
         free_before = exits.free_before[next_step]
         over_free, met = 1 / free_before, np.flatnonzero(is_kept[self._moment])
@@ -74,4 +80,4 @@ class GrayTest:
             ties = 1 - ratio((events - 1) * over_h, free_before[r] - over_h)
             covariance += np.matvec(moves * (ratio(step, h[r]) * ties), moves)
             covariance += np.matvec(onwards * (others[r] * spared**2), onwards)
-        return scores[:-1], covariance
+        return scores[:-1], covariance, overstatement(*counts)
