@@ -11,7 +11,8 @@ from tests.generated.trial import ACCEPTABLE, WAYS, trial
 
 RPCS = {rpc.function_name: rpc for rpc in contract.all_rpcs().values()}
 FAULTY = """
-import types, warnings, numpy
+import warnings, numpy
+from radstat_server.answer.schema import PAdjustResponse
 def p_adjust(n, **_):
     if n == 2:
         warnings.warn("a cell")
@@ -20,8 +21,8 @@ def p_adjust(n, **_):
     while n == 4:
         pass
     if n == 5:
-        return types.SimpleNamespace(p=[numpy.random.random()])
-    return types.SimpleNamespace()
+        return PAdjustResponse(p=[numpy.random.random()])
+    return PAdjustResponse()
 """
 SERVE_FAULTY = """
 import sys
