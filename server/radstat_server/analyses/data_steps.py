@@ -1,6 +1,6 @@
 """What any analysis says of its data steps: what they were, what they lost, and their R code."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -22,15 +22,14 @@ from radstat_server.errors import plural, quote
 
 # R's subset() keeps the levels that it empties.
 _DROP_LEVELS = "data <- droplevels(data, except = which(vapply(data, is.ordered, NA)))"
+_FORCATS = "fct_collapse"  # The one function of that package.
 
 
-def with_steps(info: Info, steps: Steps, formulas: Iterable[str]) -> Info:
-    done = [*(step.evaluation for step in steps.derived), *filter(None, [steps.condition])]
-    needs_forcats = any(
-        "fct_collapse" in text for text in (*formulas, *(x.node.text for x in done))
-    )
-    if not (done or needs_forcats):
+def with_steps(info: Info, steps: Steps, formulas: Sequence[str]) -> Info:
+    if not (steps.derived or steps.condition or _FORCATS in " ".join(formulas)):
         return info
+    done = [*(step.evaluation for step in steps.derived), *filter(None, [steps.condition])]
+    needs_forcats = any(_FORCATS in text for text in (*formulas, *(x.node.text for x in done)))
     statements = [line for step in steps.derived for line in _deriving(step)]
     if steps.condition:
         met = _in_r(steps.condition, "data")

@@ -1,5 +1,6 @@
 """What any analysis owes to dates and durations: one scale, a stated unit, and true R code."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -20,6 +21,7 @@ from radstat_server.errors import InvalidInput
 # Arguments whose columns are neither labels nor scores.
 _AMOUNTS = {"time", "reading_time", "weights"}
 _CONVERSIONS = {"as.Date", "as.difftime", "difftime"}
+_CONVERTS = re.compile("|".join(map(re.escape, _CONVERSIONS)))
 _LABELLING = {
     "factor",
     "ordered",
@@ -60,11 +62,18 @@ class _Use:
 
 
 def with_units(
-    info: Info, data: Table, newdata: Table | None, formulas: Iterable[str], named: Iterable[str]
+    info: Info,
+    data: Table,
+    newdata: Table | None,
+    formulas: Iterable[str],
+    named: Sequence[tuple[str, str]],
 ) -> Info:
-    """`named` are the columns that arguments name."""
-    use = _use_of_time(data, formulas)
-    others = {name: column for name in named if isinstance(column := data[name], Times)}
+    """`named` has each argument that names a column, with that column."""
+    timed = {name: column for name, column in data.items() if isinstance(column, Times)}
+    if not (timed or (formulas := list(filter(_CONVERTS.search, formulas)))):
+        return info
+    use = _use_of_time(data, timed, formulas)
+    others = {name: column for _, name in named if isinstance(column := data[name], Times)}
     if not (use.steps or use.columns or others):
         return info
     columns = {**use.columns, **others}
@@ -88,13 +97,9 @@ def of_a_step(done: Evaluation, table: str) -> tuple[list[TimeUnitUse], list[str
     return stated, _r_setup(_Use(done.time_steps, (), columns), {}, {table: columns})
 
 
-def _use_of_time(data: Table, formulas: Iterable[str]) -> _Use:
-    timed = {name: column for name, column in data.items() if isinstance(column, Times)}
+def _use_of_time(data: Table, timed: Mapping[str, Times], formulas: Iterable[str]) -> _Use:
     nodes: dict[Node, None] = {}
-    with_time = [x for x in formulas if timed or any(function in x for function in _CONVERSIONS)]
-    if not with_time:
-        return _Use((), (), {})
-    for formula in whole_formulas(with_time, data).values():
+    for formula in whole_formulas(formulas, data).values():
         nodes |= dict.fromkeys(filter(None, [formula.response, *formula.predictors]))
     evaluator, variables = Evaluator(data, {}), []
     columns: dict[str, Times] = {}

@@ -1,18 +1,18 @@
-"""Turns a request into an analysis's keyword arguments, and its result into a response."""
+"""Turns a request into an analysis's keyword arguments."""
 
 import importlib
 from collections.abc import Callable
 from functools import cache
 from importlib.metadata import version
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
-from radstat import contract, naming, wire
+from radstat import contract, naming
 from radstat.contract import Argument, Rpc
-from radstat_server.analyses import data_steps, labels, time_units
+from radstat_server.analyses import time_units
 from radstat_server.data.formula.steps import Steps, parse_steps, refuse_long
 from radstat_server.data.table import SentTable, unknown_column
 from radstat_server.errors import InvalidInput, listing, quote
@@ -24,6 +24,14 @@ from radstat_server.service.tables import decode_table
 
 VERSION = version("radstat")
 _OUT_OF_MEMORY = "alloc failed"  # Protobuf tells it from a corrupt message only in words.
+
+
+class BoundCall(NamedTuple):
+    keywords: dict[str, Any]
+    tables: dict[str, SentTable]  # Those among the keywords.
+    steps: Steps  # That the tables have been through.
+    formulas: list[str]
+    columns: list[tuple[str, str]]  # Each argument that names one, with that column.
 
 
 @cache
@@ -52,26 +60,6 @@ def parse(rpc: Rpc, payload: bytes) -> Message:
     return request
 
 
-def columns_used(rpc: Rpc, keywords: dict[str, Any]) -> list[tuple[str, str]]:
-    return [
-        (a.name, column)
-        for a in rpc.naming_arguments
-        if a.options.column and keywords[a.name]
-        if a.name != "id_columns"  # Those are checked, not analysed.
-        for column in (keywords[a.name] if a.field.is_repeated else [keywords[a.name]])
-    ]
-
-
-def response(rpc: Rpc, result: Any, columns: list[tuple[str, str]]) -> bytes:
-    message: Any = rpc.response_class()
-    wire.fill(message, result)
-    message.info.version, message.info.rpc = VERSION, rpc.name
-    for name, column in columns:
-        message.info.columns.add(argument=name, column=column)
-    serialized: bytes = message.SerializeToString()
-    return serialized
-
-
 def refuse_unknown_fields(message: Message, place: str) -> None:
     """An option that this server has never heard of must not be silently ignored."""
     if unknown := UnknownFieldSet(message):
@@ -86,37 +74,45 @@ def refuse_unknown_fields(message: Message, place: str) -> None:
                 refuse_unknown_fields(child, f"{place}.{field.name}")
 
 
-def keywords(rpc: Rpc, request: Any) -> tuple[dict[str, Any], Steps]:
-    """The analysis's arguments, and the data steps that its tables have been through."""
+def bind(rpc: Rpc, request: Any) -> BoundCall:
     given = {field.name: value for field, value in request.ListFields()}
     tables = {name: decode_table(given[name], name) for name in rpc.tables if name in given}
     refuse_unknown_fields(request, "request")
     steps = _prepare(tables, rpc, request)
     study = linked.among(rpc, tables)
     table = linked.as_one(study) if study else tables.get("data", SentTable())
-    found = {}
-    for argument in (a for a in rpc.arguments if a.name not in contract.DATA_STEPS):
-        name = argument.name
-        if name in tables:
-            value: Any = tables[name]
-        elif name not in given:
-            value = argument.default
-        elif argument.field.is_repeated:
-            value = tuple(_convert(argument, item, table) for item in given[name])
-        else:
-            value = _convert(argument, given[name], table)
-        if value is None and argument.options.usual_names:
-            value = _usual_column(argument, table)
-        if value == () and argument.options.usual_names:
-            value = tuple(naming.id_columns(argument.options.usual_names, table))
-        if argument.options.required and value in (None, ()):
-            raise InvalidInput(name, f"`{name}` is required; set it.")
-        found[name] = value
+    call = BoundCall({}, tables, steps, [], [])
+    for argument in rpc.arguments:
+        if (name := argument.name) not in contract.DATA_STEPS:
+            call.keywords[name] = tables[name] if name in tables else _value(argument, given, table)
+    for argument in rpc.naming_arguments:
+        if value := call.keywords.get(argument.name):
+            texts = value if argument.field.is_repeated else [value]
+            if argument.options.formula:
+                call.formulas.extend(texts)
+            elif argument.name != "id_columns":  # Those are checked, not analysed.
+                call.columns.extend((argument.name, column) for column in texts)
     if study:
-        linked.spell_alike(study, [column for _, column in columns_used(rpc, found)])
-    elif "data" in given:
-        table.update(time_units.on_one_scale(table, columns_used(rpc, found)))
-    return found, steps
+        linked.spell_alike(study, [column for _, column in call.columns])
+    elif call.columns:
+        table.update(time_units.on_one_scale(table, call.columns))
+    return call
+
+
+def _value(argument: Argument, given: dict[str, Any], table: SentTable) -> Any:
+    name = argument.name
+    if name in given and argument.field.is_repeated:
+        return tuple(_convert(argument, item, table) for item in given[name])
+    if name in given:
+        return _convert(argument, given[name], table)
+    value = argument.default
+    if value is None and argument.options.usual_names:
+        value = _usual_column(argument, table)
+    if value == () and argument.options.usual_names:
+        value = tuple(naming.id_columns(argument.options.usual_names, table))
+    if value in (None, ()) and argument.options.required:
+        raise InvalidInput(name, f"`{name}` is required; set it.")
+    return value
 
 
 def _prepare(tables: dict[str, SentTable], rpc: Rpc, request: Any) -> Steps:
@@ -168,20 +164,6 @@ def _needed(rpc: Rpc, request: Any, headers: list[str]) -> list[int]:
             "name; spell the step's name alike to replace the column, or choose another.",
         )
     return needed
-
-
-def with_table_facts(rpc: Rpc, keywords: dict[str, Any], steps: Steps, result: Any) -> Any:
-    if not keywords.get("data"):
-        return result
-    given = filter(None, (keywords.get(a.name) for a in rpc.naming_arguments if a.options.formula))
-    formulas = [text for value in given for text in ([value] if isinstance(value, str) else value)]
-    used = columns_used(rpc, keywords)
-    study = linked.among(rpc, keywords)
-    tables = linked.as_one(study) if study else keywords["data"], keywords.get("newdata")
-    info = time_units.with_units(result.info, *tables, formulas, [column for _, column in used])
-    info = data_steps.with_steps(info, steps, formulas)
-    info = labels.with_labels(info, *tables, used, keywords.get("formula"), formulas)
-    return result.changed(info=info)
 
 
 def _convert(argument: Argument, value: Any, table: SentTable) -> Any:

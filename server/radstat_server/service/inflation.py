@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator
 
 _GZIP_OR_ZLIB = 32 + zlib.MAX_WBITS
+_GZIP_START = 0x1F
 _STEP_BYTES = 2**18
 
 
@@ -16,7 +17,10 @@ class NotCompressed(Exception):
 
 
 def steps(request: bytes) -> Iterator[bytes]:
-    """A plain request fails at its first two bytes, or by chance a little later."""
+    """A plain request fails at its first byte, or by chance a little later."""
+    first = request[0] if request else 0
+    if first != _GZIP_START and first & 0x0F != zlib.DEFLATED:  # As RFC 1950 has the method.
+        raise NotCompressed
     inflater = zlib.decompressobj(_GZIP_OR_ZLIB)
     try:
         for start in range(0, len(request), _STEP_BYTES):

@@ -1,12 +1,13 @@
 """Gives a table's columns the names by which a call knows them, such as `age` for "Age "."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from radstat import naming
 from radstat.contract import Rpc
 from radstat_server.answer import r_code
+from radstat_server.answer.schema import Info
 from radstat_server.data.formula.parser import MAX_LENGTH
 from radstat_server.data.table import SentTable
 from radstat_server.errors import InvalidInput, listing, quote
@@ -51,15 +52,13 @@ def respell(table: SentTable, rpc: Rpc, request: Any, steps: Sequence[str]) -> N
         table[name] = replace(column, name=name)
 
 
-def with_renaming(keywords: dict[str, Any], result: Any) -> Any:
+def with_renaming(info: Info, tables: Mapping[str, SentTable]) -> Info:
     """R forgives no spelling, so its code first renames the columns too."""
     statements = [
         f"names({field})[names({field}) == {r_code.string(header)}] <- {r_code.string(name)}"
-        for field, table in keywords.items()
-        if isinstance(table, SentTable)
+        for field, table in tables.items()
         for header, name in table.spellings.items()
     ]
-    if not (statements and result.info.r_call):
-        return result
-    r_call = "\n".join([*statements, result.info.r_call])
-    return replace(result, info=replace(result.info, r_call=r_call))
+    if not (statements and info.r_call):
+        return info
+    return info.changed(r_call="\n".join([*statements, info.r_call]))

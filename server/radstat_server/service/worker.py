@@ -20,11 +20,11 @@ from scipy import linalg
 
 from radstat.contract import Rpc
 from radstat_server.analyses.chunks import Replicates
-from radstat_server.data.formula.steps import Steps
 from radstat_server.errors import Refusal
 from radstat_server.limits import LIMITS
-from radstat_server.service import binder, json_messages, process, spellings, status, tables
+from radstat_server.service import binder, json_messages, process, status, tables
 from radstat_server.service.frames import HEADER, PAIR, Codec, Frame
+from radstat_server.service.responses import respond
 from radstat_server.service.settings import Settings
 
 Send = Callable[[Frame, bytes], None]
@@ -118,45 +118,44 @@ def _analyse(
     send(Frame.STARTED, PAIR.pack(*tables.shape(getattr(request, "data", None))))
     if not rpc.is_analysis:
         return Frame.RESULT, binder.answer_directly(rpc, request, settings)
-    keywords, steps = binder.keywords(rpc, request)
+    call = binder.bind(rpc, request)
     del request
-    # What cannot be estimated travels as NaN, and the analyses themselves say why.
-    with np.errstate(all="ignore"):
-        outcome = binder.find_analysis(rpc, analyses)(**keywords)
-    if not isinstance(outcome, Replicates):
-        return Frame.RESULT, _response(rpc, keywords, steps, outcome)
+    with _unwarned():
+        outcome = binder.find_analysis(rpc, analyses)(**call.keywords)
+        if not isinstance(outcome, Replicates):
+            return Frame.RESULT, respond(rpc, call, outcome)
     sizes = PAIR.pack(outcome.count, outcome.chunk_size)
     if outcome.count <= outcome.chunk_size:
-        result = _summary(outcome, _rows(outcome, 0, outcome.count))
-        return Frame.REPLICATED, sizes + _response(rpc, keywords, steps, result)
+        rows = _rows(outcome, 0, outcome.count)
+        return Frame.REPLICATED, sizes + _summary(rpc, call, outcome, rows)
     # Only workers write or read a plan: no caller's bytes are ever unpickled.
-    return Frame.PLAN, sizes + pickle.dumps((outcome, keywords, steps))
+    return Frame.PLAN, sizes + pickle.dumps((outcome, call))
 
 
-def _response(rpc: Rpc, keywords: dict[str, Any], steps: Steps, result: Any) -> bytes:
-    with np.errstate(all="ignore"):
-        result = binder.with_table_facts(rpc, keywords, steps, result)
-    result = spellings.with_renaming(keywords, result)
-    return binder.response(rpc, result, binder.columns_used(rpc, keywords))
+def _unwarned() -> np.errstate:
+    """What cannot be estimated travels as NaN, and the analyses themselves say why."""
+    return np.errstate(all="ignore")
 
 
 def run_chunk(plan: bytes, start: int, stop: int) -> bytes:
-    replicates, *_ = pickle.loads(plan)
+    replicates, _ = pickle.loads(plan)
     return _rows(replicates, start, stop)
 
 
 def _summarise(rpc: Rpc, plan_and_rows: bytes) -> bytes:
     stream = io.BytesIO(plan_and_rows)
-    replicates, keywords, steps = pickle.load(stream)
-    rows = memoryview(plan_and_rows)[stream.tell() :]
-    return _response(rpc, keywords, steps, _summary(replicates, rows))
+    replicates, call = pickle.load(stream)
+    return _summary(rpc, call, replicates, memoryview(plan_and_rows)[stream.tell() :])
 
 
 def _rows(replicates: Replicates[Any], start: int, stop: int) -> bytes:
-    with np.errstate(all="ignore"):
+    with _unwarned():
         return np.asarray(replicates.run(range(start, stop)), "<f8").tobytes()
 
 
-def _summary(replicates: Replicates[Any], rows: bytes | memoryview) -> Any:
-    with np.errstate(all="ignore"):
-        return replicates.summarise(np.frombuffer(rows, "<f8").reshape(replicates.count, -1).copy())
+def _summary(
+    rpc: Rpc, call: binder.BoundCall, replicates: Replicates[Any], rows: bytes | memoryview
+) -> bytes:
+    table = np.frombuffer(rows, "<f8").reshape(replicates.count, -1).copy()
+    with _unwarned():
+        return respond(rpc, call, replicates.summarise(table))

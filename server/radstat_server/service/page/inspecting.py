@@ -100,8 +100,8 @@ def _derived(frame: pd.DataFrame, steps: Sequence[str]) -> dict[str, Any]:
     rpc, names = contract.rpcs()["Describe"], naming.with_derived([], steps)
     with studies.as_refusals():
         sent = encode(rpc, {"data": frame, "derive": steps, "columns": names}).request
-    keywords, _ = binder.keywords(rpc, rpc.request_class.FromString(sent))
-    return {name: _in_pandas(keywords["data"][name]) for name in names}
+    table = binder.bind(rpc, rpc.request_class.FromString(sent)).tables["data"]
+    return {name: _in_pandas(table[name]) for name in names}
 
 
 def _in_pandas(column: Column) -> Any:
