@@ -158,7 +158,7 @@ def _labelled(
     fit: Fit, predicted: Predicted, labels: Sequence[Label], level: float, *, as_r: bool = False
 ) -> list[Estimate]:
     found = predictions.means(fit, predicted, level, as_r=as_r).rows(predicted)
-    return [replace(x, term=t, group=g) for x, (t, g) in zip(found, labels, strict=True)]
+    return [x.changed(term=t, group=g) for x, (t, g) in zip(found, labels, strict=True)]
 
 
 def _probabilities(
@@ -206,7 +206,7 @@ def _adjusted(alone: Rows, size: int, level: float, *, sound: str, in_r: str) ->
             wider = widening(len(tested), float(f"{own_df:.7g}"), method)
             reach = (row.conf_high - row.estimate) * wider
             low, high = row.estimate - reach, row.estimate + reach
-            found[i] = replace(row, p_value=float(p), conf_low=low, conf_high=high)
+            found[i] = row.changed(p_value=float(p), conf_low=low, conf_high=high)
         return found
 
     def by_family(table: list[Estimate], method: str) -> list[Estimate]:

@@ -48,8 +48,8 @@ def by_subgroup(fit: Fit, by: str | None, level: float, *, profile: bool = False
         own = {name: (x.rows[j], x.fit.problem.n) for name, x in found.items()}
         known = [name for name, (row, _) in own.items() if not math.isnan(row.p_value)]
         test = interaction(effect.term, known, partial(compare, j))
-        rows += [replace(x, category=effect.category) for x in subgroups.rows(effect.term, own)]
-        tests.append(replace(test, category=effect.category))
+        rows += [x.changed(category=effect.category) for x in subgroups.rows(effect.term, own)]
+        tests.append(test.changed(category=effect.category))
     return Findings(rows, tests)
 
 

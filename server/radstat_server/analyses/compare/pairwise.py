@@ -3,7 +3,6 @@
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -76,4 +75,4 @@ def signed_ranks(
 
 def _adjusted(rows: Sequence[RankComparison], method: PAdjustMethod) -> list[RankComparison]:
     p = multiplicity.adjust(np.array([row.unadjusted_p_value for row in rows]), method)
-    return [replace(row, p_value=own) for row, own in zip(rows, p.tolist(), strict=True)]
+    return [row.changed(p_value=own) for row, own in zip(rows, p.tolist(), strict=True)]
