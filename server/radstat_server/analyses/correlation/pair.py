@@ -4,6 +4,7 @@ import math
 import operator
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -57,13 +58,8 @@ def cor_test(
         raise InvalidInput("null_value", "Ranks are tested only against 0; unset `null_value`.")
     both, positive = _read(data[x], data[y], method, positive)
     first, second = both = complete(both, notes)
-    n, least = len(first.values), 2
-    if linear:
-        least = 4 if null_value else 3
-    if n < least:
-        raise first.refusal(f"has {plural(n, 'complete pair')}; send at least {least}")
-    for side in both if linear else ():
-        side.check_arithmetic(notes)
+    n = len(first.values)
+    _check(both, notes, linear=linear, against_zero=not null_value)
 
     used = both if linear or as_r else list(map(tied, both))
     if constant := [side for side in used if is_constant(side.values)]:
@@ -74,10 +70,10 @@ def cor_test(
     elif linear:
         found = _linear(both, method, null_value, alternative, conf_level, notes)
     else:
-        found = _by_ranks(used, method, exact, continuity=continuity)
+        test = partial(_by_ranks, method=method, exact=exact, continuity=continuity)
+        found = test(used)
         if any(map(operator.is_not, used, both)):
-            untied = _by_ranks(both, method, exact, continuity=continuity)
-            sound, in_r = figures(found, alternative), figures(untied, alternative)
+            sound, in_r = figures(found, alternative), figures(test(both), alternative)
             notes.corrections.row("", TIED, sound=sound, in_r=in_r)
     caution([found], notes)
     low, high = (math.nan,) * 2 if method == "kendall" else found.limits(conf_level, alternative)
@@ -88,16 +84,11 @@ def cor_test(
     elif n < 4 and method != "kendall":
         notes.warn(WarningCode.TOO_FEW_ROWS, "An interval needs at least 4 complete pairs.")
 
-    call = htest.r_call(
-        "cor.test",
-        first.code,
-        second.code,
-        alternative=htest.r_alternative(alternative),
-        method=None if linear else method,
-        conf_level=conf_level if linear else None,
-        exact=None if linear else exact,
-        continuity=None if linear else continuity,
-    )
+    options: dict[str, float | str | None] = {"conf_level": conf_level}
+    if not linear:
+        options = {"method": method, "exact": exact, "continuity": continuity}
+    direction = htest.r_alternative(alternative)
+    call = htest.r_call("cor.test", first.code, second.code, alternative=direction, **options)
     info = notes.info(
         method=_in_words(method, found, null_value, alternative),
         n=n,
@@ -126,6 +117,16 @@ def _read(
     if positive is not None:
         raise InvalidInput("positive", '`positive` needs `method` = "point_biserial"; set that.')
     return [measure(x, "x"), measure(y, "y")], None
+
+
+def _check(both: Sequence[Measurement], notes: Notes, *, linear: bool, against_zero: bool) -> None:
+    n, least = len(both[0].values), 2
+    if linear:
+        least = 3 if against_zero else 4
+    if n < least:
+        raise both[0].refusal(f"has {plural(n, 'complete pair')}; send at least {least}")
+    for side in both if linear else ():
+        side.check_arithmetic(notes)
 
 
 def _linear(

@@ -21,6 +21,7 @@ from radstat_server.errors import InvalidInput, quote
 from radstat_server.models import terms
 from radstat_server.models.choice import ModelChoice, Options
 from radstat_server.models.fit import Fit
+from radstat_server.models.gaps import Gaps
 from radstat_server.models.imputing_learner import ImputingLearner, final_imputation
 from radstat_server.models.learner import Learner
 from radstat_server.models.problem import Problem
@@ -86,13 +87,7 @@ def validate(
         problem.suggest_imputation("`impute`")
 
     problem, observed = outcomes(choice, problem, horizon)
-    learners = [Learner(choice, problem, observed, selection)]
-    plain = choice.without_penalty(survival=observed.kind == "survival")
-    learners += [Learner(plain, problem.with_formula(other), observed) for other in others]
-    if gaps:
-        learners = [
-            ImputingLearner(x.choice, x.problem, observed, gaps=gaps, seed=seed) for x in learners
-        ]
+    learners = _learners(Learner(choice, problem, observed, selection), others, gaps, seed)
     units, doubt = learners[0].units(learners[1:]), None
     if method == "bootstrap":
         doubt = overfitting.too_many_candidates(learners, units)
@@ -128,6 +123,18 @@ def validate(
         is_doubted=doubt is not None,
     )
     return Replicates(refits.count, refits.chunk_size, refits.run, whole.summarise)
+
+
+def _learners(
+    first: Learner, others: Sequence[Formula], gaps: Gaps | None, seed: int
+) -> list[Learner]:
+    """The model of `versus` has no penalty and no selection."""
+    observed = first.observed
+    plain = first.choice.without_penalty(survival=observed.kind == "survival")
+    found = [first, *(Learner(plain, first.problem.with_formula(x), observed) for x in others)]
+    if not gaps:
+        return found
+    return [ImputingLearner(x.choice, x.problem, observed, gaps=gaps, seed=seed) for x in found]
 
 
 def _other_model(

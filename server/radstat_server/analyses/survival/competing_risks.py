@@ -55,6 +55,61 @@ def cuminc(
     if by is None and (strata or rho):
         raise InvalidInput("by", "`strata` and `rho` are for comparing groups; set `by` too.")
     refuse_as_by(by, time=time, event=event)
+    cohort = _read(data, time, event, censored, by, strata, notes)
+    size = len(cohort.groups.levels)
+    _check_size(cohort, len(times))
+    members = [_Group.of(cohort.follow_up, rows) for rows in rows_by_group(cohort.groups.codes)]
+    curves, points = _curves(cohort, members, times, conf_level, notes)
+    tests = _gray_tests(cohort, rho, notes) if size > 1 else []
+    call = r_code.call(
+        "fit <- cmprsk::cuminc",
+        r_code.column(time),
+        r_code.column(event),
+        group=by and r_code.column(by),
+        strata=strata and r_code.column(strata),
+        rho=rho,
+        cencode=r_code.string(cohort.censored),
+    )
+    shown_in_r = r_code.call("cmprsk::timepoints", "fit", r_code.vector(times)) if times else "fit"
+    return schema.CumincResponse(
+        curves=curves,
+        at_times=points,
+        tests=tests,
+        at_risk=[
+            schema.NumberAtRisk(group=name, time=group.times, n_risk=group.exits.at_risk)
+            for name, group in zip(cohort.groups.levels, members, strict=True)
+            if not times
+        ],
+        info=notes.info(
+            method="Cumulative incidence under competing risks"
+            + (", with Gray's test" if size > 1 else ""),
+            n=len(cohort.follow_up),
+            positive=", ".join(cohort.causes),
+            conf_level=conf_level,
+            r_call=f"{call}; {shown_in_r}",
+        ),
+    )
+
+
+@dataclass(frozen=True)
+class _Cohort:
+    """The complete rows."""
+
+    follow_up: FollowUp
+    causes: dict[str, Bools]
+    censored: str
+    groups: Factor
+
+
+def _read(
+    data: Table,
+    time: str,
+    event: str,
+    censored: str | None,
+    by: str | None,
+    strata: str | None,
+    notes: Notes,
+) -> _Cohort:
     for argument, column in {"event": event, "by": by, "strata": strata}.items():
         if column:
             refuse_strays(data[column], argument)
@@ -72,23 +127,31 @@ def cuminc(
     censored = censoring_code(factors[event], censored, notes)
     causes = {name: status.codes == i for i, name in _causes(status, censored)}
     failed = np.logical_or.reduce(list(causes.values()))
-    follow_up = FollowUp.of(None, stop, failed, np.ones(len(stop)), layers.codes)
-    size = len(groups.levels)
     limit_groups(layers, "strata")
-    limit_points("times", size * len(causes), len(times))
-    if size > _MAX_GROUPS or size * len(follow_up.times) > _MAX_CELLS:
+    follow_up = FollowUp.of(None, stop, failed, np.ones(len(stop)), layers.codes)
+    return _Cohort(follow_up, causes, censored, groups)
+
+
+def _check_size(cohort: _Cohort, n_times: int) -> None:
+    size = len(cohort.groups.levels)
+    limit_points("times", size * len(cohort.causes), n_times)
+    if size > _MAX_GROUPS or size * len(cohort.follow_up.times) > _MAX_CELLS:
         raise OverLimit(
             "by",
             f"`by` passes the limit of {_MAX_GROUPS} groups, or of {_MAX_CELLS:,} for groups "
             "times distinct times; merge groups, or round the times.",
         )
 
-    members = [_Group.of(follow_up, rows) for rows in rows_by_group(groups.codes)]
+
+def _curves(
+    cohort: _Cohort, members: Sequence["_Group"], times: Sequence[float], level: float, notes: Notes
+) -> tuple[list[schema.IncidenceCurve], list[schema.CurvePoint]]:
+    """With their points at `times`, or else at each group's last."""
     curves, points, in_r = [], [], []
-    for cause, is_cause in causes.items():
-        for name, group in zip(groups.levels, members, strict=True):
+    for cause, is_cause in cohort.causes.items():
+        for name, group in zip(cohort.groups.levels, members, strict=True):
             found = Incidence(group.exits, is_cause[group.rows])
-            line = _Line(cause, name, group.times, found, conf_level, as_r)
+            line = _Line(cause, name, group.times, found, level, notes.as_r)
             usual = line.at(np.unique(times) if times else group.times[-1:])
             shown = line.with_sound_ends(usual)
             curves.append(shown if times else line.with_sound_ends(line.at_events()))
@@ -97,41 +160,7 @@ def cuminc(
     notes.corrections.rows("at_times", FEW_EVENTS, sound=by_time(points), in_r=by_time(in_r))
     if any(np.isnan(point.estimate) for point in points):
         warn_beyond_follow_up(notes)
-    tests = _gray_tests(follow_up, causes, groups.codes, rho, notes) if size > 1 else []
-    if untested := [test.term for test in tests if np.isnan(test.statistic)]:
-        notes.warn(
-            WarningCode.GROUPS_NOT_COMPARED,
-            f"There is no test for {listing(untested)}: too few are at risk together.",
-        )
-
-    call = r_code.call(
-        "fit <- cmprsk::cuminc",
-        r_code.column(time),
-        r_code.column(event),
-        group=by and r_code.column(by),
-        strata=strata and r_code.column(strata),
-        rho=rho,
-        cencode=r_code.string(censored),
-    )
-    shown_in_r = r_code.call("cmprsk::timepoints", "fit", r_code.vector(times)) if times else "fit"
-    return schema.CumincResponse(
-        curves=curves,
-        at_times=points,
-        tests=tests,
-        at_risk=[
-            schema.NumberAtRisk(group=name, time=group.times, n_risk=group.exits.at_risk)
-            for name, group in zip(groups.levels, members, strict=True)
-            if not times
-        ],
-        info=notes.info(
-            method="Cumulative incidence under competing risks"
-            + (", with Gray's test" if size > 1 else ""),
-            n=len(stop),
-            positive=", ".join(causes),
-            conf_level=conf_level,
-            r_call=f"{call}; {shown_in_r}",
-        ),
-    )
+    return curves, points
 
 
 def censoring_code(status: Factor, censored: str | None, notes: Notes) -> str:
@@ -234,15 +263,18 @@ class _Line:
         return curve_points(self.group, lines, self.cause)
 
 
-def _gray_tests(
-    follow_up: FollowUp, causes: dict[str, Bools], groups: Ints, rho: float, notes: Notes
-) -> list[schema.ChiSquaredRow]:
+def _gray_tests(cohort: _Cohort, rho: float, notes: Notes) -> list[schema.ChiSquaredRow]:
     """Unlike the log-rank score, Gray's need not vanish where its variance does: so all or none."""
-    test, df = GrayTest(follow_up, groups), int(groups.max())
+    test, df = GrayTest(cohort.follow_up, cohort.groups.codes), len(cohort.groups.levels) - 1
     rows = []
-    for cause, is_cause in causes.items():
+    for cause, is_cause in cohort.causes.items():
         scores, covariance, overstatement = test.scores(is_cause, rho)
         statistic = quadratic_form(scores, covariance)
         sound, in_r = (chi_squared_row(cause, statistic / x, df) for x in (overstatement, 1))
         rows.append(notes.corrections.row("tests", SMALL_GROUPS, sound=sound, in_r=in_r))
+    if untested := [test.term for test in rows if np.isnan(test.statistic)]:
+        notes.warn(
+            WarningCode.GROUPS_NOT_COMPARED,
+            f"There is no test for {listing(untested)}: too few are at risk together.",
+        )
     return rows

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
@@ -15,7 +16,9 @@ from radstat_server.analyses.survival.step_curves import (
 )
 from radstat_server.answer import schema
 from radstat_server.answer.corrections import cited
+from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
+from radstat_server.data.formula import ModelFrame
 from radstat_server.data.table import MISSING, Table
 from radstat_server.errors import OverLimit
 from radstat_server.models.survival.cox import CoxphFit
@@ -63,21 +66,15 @@ def predict(
     conf_type: schema.SurvivalConfType,
     level: float,
 ) -> Predictions:
-    core, sets = fit.core, fit.core.likelihood.sets
-    notes, corrections = fit.problem.notes, fit.problem.corrections
-    new, own_strata = fit.new_rows(newdata)
-    columns, offset = fit.design_at(new), new.offset()
-    x, members = columns[:, core.kept], rows_by_group(fit.strata.codes)
-    wanted: Sequence[Sequence[int]] = [range(len(members))] * len(new)
+    notes, (new, own_strata) = fit.problem.notes, fit.new_rows(newdata)
+    wanted: Sequence[Sequence[int]] = [range(len(fit.strata.levels))] * len(new)
     if own_strata is not None:
         wanted = own_strata[:, None].tolist()
     pairs = sum(map(len, wanted))
     limit_points("times", pairs, len(times))
     _limit(pairs, MAX_POINTS if times else _MAX_CURVES, "curves")
-    strata = {
-        s: fit.follow_up.take(members[s]) for s in {s for own in wanted for s in own} - {MISSING}
-    }
-    steps = sum(len(strata[s].times) for own in wanted for s in own if s in strata)
+    curves = _Curves(fit, new, {s for own in wanted for s in own} - {MISSING}, conf_type, level)
+    steps = sum(len(curves.strata[s].times) for own in wanted for s in own if s != MISSING)
     _limit(steps, _MAX_STEPS if times else _MAX_POINTS, "steps in its curves")
     if not (whole := steps <= _MAX_POINTS and pairs <= _MAX_CURVES):
         notes.warn(
@@ -86,64 +83,18 @@ def predict(
             "values at `times`; for a plot, send fewer rows in `newdata`.",
         )
 
-    means = centres(fit.design.matrix, fit.strata.codes)[:, core.kept]
-    counts = {s: Counts.of(rows) for s, rows in strata.items()}
-    time = sets.time[sets.event_sets]
-    edges = np.searchsorted(sets.stratum[sets.event_sets], np.arange(len(members) + 1))
-    usual_offset = fit.frame.offset().mean()
-    passed = {
-        s: np.searchsorted(time[edges[s] : edges[s + 1]], rows.times, "right")
-        for s, rows in strata.items()
-    }
-
-    clustering = None if corrections.as_r else _Clustering.of(fit, members, strata, level)
-
-    unknown, names = np.zeros(len(new), dtype=bool), row_names(newdata, id, len(new))
-
-    def is_known(i: int, s: int) -> bool:
-        """A baseline is that of its stratum's events, so a row is judged by its gap from one."""
-        if s == MISSING or np.isnan(offset[i]) or not fit.converged:
-            return False
-        has_events = edges[s] < edges[s + 1]
-        row = fit.source[sets.event_rows[edges[s]]] if has_events else members[s][0]
-        return bool(fit.parameters.estimable(columns[[i]] - fit.design.matrix[row])[0])
-
-    def label_of(i: int, s: int) -> str:
-        row, stratum = names[i], "" if s == MISSING else fit.strata.levels[s]
-        if not stratum:
-            return row
-        fit.problem.notes.name(f"{row}, {stratum}", [(row, ""), (stratum, "")])
-        return f"{row}, {stratum}"
-
-    def curve_of(i: int, s: int) -> StepCurve:
-        events, centred = slice(edges[s], edges[s + 1]), x[i] - means[s]
-        hazard = predicted_hazard(core, events, passed[s], centred, offset[i])
-        variance = hazard.variance(fit.errors.covariance)
-        curve = Curve(np.exp(-hazard.cumhaz), variance, hazard.cumhaz, variance)
-        worth = np.exp(usual_offset - offset[i] - centred @ core.best.parameters)
-        widening = clustering.widening(s, centred, hazard, variance) if clustering else 1.0
-        return StepCurve(
-            label_of(i, s),
-            strata[s],
-            counts[s],
-            curve,
-            conf_type,
-            level,
-            corrections.as_r,
-            worth,
-            widening,
-        )
-
     found, at = Predictions(), np.unique(np.array(times, dtype=float))
-    correction, beyond = _CLUSTERED if clustering else FEW_EVENTS, False
+    unknown, names = np.zeros(len(new), dtype=bool), row_names(newdata, id, len(new))
+    correction, beyond = _CLUSTERED if curves.clustering else FEW_EVENTS, False
     for i, s in ((i, s) for i, own in enumerate(wanted) for s in own):
-        if not is_known(i, s):
+        label = _label(names[i], "" if s == MISSING else fit.strata.levels[s], notes)
+        if not curves.is_known(i, s):
             unknown[i] = True
-            found.add_unset(label_of(i, s), at, whole=whole)
+            found.add_unset(label, at, whole=whole)
             continue
-        curve = curve_of(i, s)
+        curve = curves.of(i, s, label)
         points = curve.at(at) if times else []
-        keep_rs_figures([curve], points, times, corrections, correction)
+        keep_rs_figures([curve], points, times, notes.corrections, correction)
         beyond = beyond or any(np.isnan(point.estimate) for point in points)
         found.at_times += points
         found.summary.append(curve.summary())
@@ -152,6 +103,75 @@ def predict(
     if beyond:
         warn_beyond_follow_up(notes)
     return found
+
+
+def _label(row: str, stratum: str, notes: Notes) -> str:
+    if not stratum:
+        return row
+    notes.name(f"{row}, {stratum}", [(row, ""), (stratum, "")])
+    return f"{row}, {stratum}"
+
+
+class _Curves:
+    """Those of each new row i, in each stratum s that is wanted."""
+
+    def __init__(
+        self,
+        fit: CoxphFit,
+        new: ModelFrame,
+        wanted: set[int],
+        conf_type: schema.SurvivalConfType,
+        level: float,
+    ) -> None:
+        self._fit, self._conf_type, self._level = fit, conf_type, level
+        self._columns, self._offset = fit.design_at(new), new.offset()
+        self._usual_offset = fit.frame.offset().mean()
+        self._means = centres(fit.design.matrix, fit.strata.codes)[:, fit.core.kept]
+        self._members, sets = rows_by_group(fit.strata.codes), fit.core.likelihood.sets
+        self.strata = {s: fit.follow_up.take(self._members[s]) for s in wanted}
+        self._counts = {s: Counts.of(rows) for s, rows in self.strata.items()}
+        edges = np.searchsorted(sets.stratum[sets.event_sets], np.arange(len(self._members) + 1))
+        self._events = {s: slice(edges[s], edges[s + 1]) for s in wanted}
+        time = sets.time[sets.event_sets]
+        self._passed = {
+            s: np.searchsorted(time[self._events[s]], rows.times, "right")
+            for s, rows in self.strata.items()
+        }
+
+    @cached_property
+    def clustering(self) -> "_Clustering | None":
+        if self._fit.problem.corrections.as_r:
+            return None
+        return _Clustering.of(self._fit, self._members, self.strata, self._level)
+
+    def is_known(self, i: int, s: int) -> bool:
+        """A baseline is that of its stratum's events, so a row is judged by its gap from one."""
+        fit = self._fit
+        if s == MISSING or np.isnan(self._offset[i]) or not fit.converged:
+            return False
+        events = fit.core.likelihood.sets.event_rows[self._events[s]]
+        row = fit.source[events[0]] if len(events) else self._members[s][0]
+        return bool(fit.parameters.estimable(self._columns[[i]] - fit.design.matrix[row])[0])
+
+    def of(self, i: int, s: int, label: str) -> StepCurve:
+        fit, core, offset = self._fit, self._fit.core, self._offset[i]
+        centred = self._columns[i, core.kept] - self._means[s]
+        hazard = predicted_hazard(core, self._events[s], self._passed[s], centred, offset)
+        variance = hazard.variance(fit.errors.covariance)
+        curve = Curve(np.exp(-hazard.cumhaz), variance, hazard.cumhaz, variance)
+        worth = np.exp(self._usual_offset - offset - centred @ core.best.parameters)
+        clustering = self.clustering
+        return StepCurve(
+            label,
+            self.strata[s],
+            self._counts[s],
+            curve,
+            self._conf_type,
+            self._level,
+            fit.problem.corrections.as_r,
+            worth,
+            clustering.widening(s, centred, hazard, variance) if clustering else 1.0,
+        )
 
 
 @dataclass(frozen=True)
